@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace targetkit {
+
+#include "hardware/generated/version.inc"
+
+/// The CPU families that have a table here. Where a name is in several, the first wins.
+enum class CpuFamily : std::uint8_t { x86, aarch64, arm, riscv, wasm, hexagon };
+
+inline constexpr CpuFamily kCpuFamilies[] = {CpuFamily::x86,   CpuFamily::aarch64, CpuFamily::arm,
+                                             CpuFamily::riscv, CpuFamily::wasm,    CpuFamily::hexagon};
+
+/// The processors and features of one family, as LLVM lists them.
+struct CpuTable {
+  /// A processor or a feature, with the indexes of the features that it turns on directly.
+  struct Entry {
+    std::string_view name;
+    std::span<const std::uint16_t> implies;
+  };
+
+  /// Indexed on first use.
+  static const CpuTable& of(CpuFamily family);
+
+  const Entry* feature(std::string_view name) const;
+  const Entry* processor(std::string_view name) const;
+
+  /// For messages: "AArch64".
+  std::string_view title;
+  /// Both sorted by name.
+  std::vector<Entry> features;
+  std::vector<Entry> processors;
+};
+
+/// The processors that LLVM knows for a triple, sorted; for an empty one, those of every family.
+/// An NVPTX or AMDGPU triple gives that vendor's GPU architectures.
+std::vector<std::string_view> listCpus(std::string_view triple = {});
+
+/// The same for features.
+std::vector<std::string_view> listCpuFeatures(std::string_view triple = {});
+
+}  // namespace targetkit

@@ -1,0 +1,80 @@
+#include "support/format.hpp"
+
+#include "support/text.hpp"
+
+namespace targetkit {
+namespace {
+
+constexpr std::size_t kMaxValueBytes = 100;
+constexpr std::size_t kMaxSentenceBytes = 1000;
+
+char32_t decode(std::string_view sequence) {
+  char32_t point = static_cast<unsigned char>(sequence[0]);
+  if (sequence.size() > 1) point &= 0x7FU >> sequence.size();
+  for (const char c : sequence.substr(1)) point = (point << 6) | (static_cast<unsigned char>(c) & 0x3FU);
+  return point;
+}
+
+// Controls, and the characters that have no width or that reorder or break a line.
+bool isInvisible(char32_t point) {
+  return point < 0x20 || (point >= 0x7F && point <= 0xA0) || (point >= 0x200B && point <= 0x200F) ||
+         (point >= 0x2028 && point <= 0x202E) || (point >= 0x2060 && point <= 0x2069) || point == 0xFEFF;
+}
+
+void appendHex(std::string& out, std::string_view prefix, char32_t number, int digits) {
+  out += prefix;
+  while (digits-- > 0) out += "0123456789abcdef"[(number >> (4 * digits)) & 0xF];
+}
+
+void appendEscaped(std::string& out, std::string_view text, std::size_t maxBytes) {
+  std::size_t i = 0;
+  while (i < text.size() && i < maxBytes) {
+    const std::size_t length = utf8Length(text.substr(i));
+    const std::string_view sequence = text.substr(i, length == 0 ? 1 : length);
+    if (length == 0) {
+      appendHex(out, "\\x", decode(sequence), 2);
+    } else if (isInvisible(decode(sequence))) {
+      appendHex(out, "\\u", decode(sequence), 4);
+    } else {
+      out += sequence;
+    }
+    i += sequence.size();
+  }
+  if (i < text.size()) out += "...";
+}
+
+}  // namespace
+
+void Piece::appendTo(std::string& out, bool isUsersText) const {
+  if (isNumber_) {
+    out += std::to_string(number_);
+  } else if (isUsersText) {
+    appendEscaped(out, text_, kMaxValueBytes);
+  } else {
+    out += text_;
+  }
+}
+
+std::string escapeControls(std::string_view text) {
+  std::string out;
+  appendEscaped(out, text, kMaxSentenceBytes);
+  return out;
+}
+
+std::string format(std::string_view pattern, std::initializer_list<Piece> pieces) {
+  std::string out;
+  const Piece* next = pieces.begin();
+  bool inBackticks = false;
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    if (pattern.substr(i).starts_with("{}") && next != pieces.end()) {
+      (next++)->appendTo(out, inBackticks);
+      ++i;
+      continue;
+    }
+    if (pattern[i] == '`') inBackticks = !inBackticks;
+    out += pattern[i];
+  }
+  return out;
+}
+
+}  // namespace targetkit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace targetkit {
+
+/// One argument of format(): text or an integer.
+class Piece {
+ public:
+  Piece(std::string_view text) : text_(text) {}
+  Piece(const std::string& text) : text_(text) {}
+  Piece(const char* text) : text_(text) {}
+  Piece(std::integral auto number) : number_(static_cast<std::int64_t>(number)), isNumber_(true) {}
+
+  void appendTo(std::string& out, bool isUsersText) const;
+
+ private:
+  std::string_view text_;
+  std::int64_t number_ = 0;
+  bool isNumber_ = false;
+};
+
+/// Puts the pieces in place of each `{}` in turn; <format> would triple the WebAssembly module.
+/// A `{}` between backticks is a user's text: it is cut short, and what a terminal acts on is escaped.
+std::string format(std::string_view pattern, std::initializer_list<Piece> pieces);
+
+/// A user's sentence, escaped as format() does but with more room.
+std::string escapeControls(std::string_view text);
+
+}  // namespace targetkit
