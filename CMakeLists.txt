@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(targetkit VERSION 0.1.0 LANGUAGES CXX)
+
+option(TARGETKIT_TESTS "Build the Catch2 tests and the C++ example" ${PROJECT_IS_TOP_LEVEL})
+option(TARGETKIT_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(TARGETKIT_WERROR "Treat the compiler's warnings as errors" OFF)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(GNUInstallDirs)
+
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h)
+if(NOT RAPIDJSON_INCLUDE_DIR)
+  message(FATAL_ERROR "targetkit needs RapidJSON's headers. Install them (Debian: rapidjson-dev), "
+                      "or set RAPIDJSON_INCLUDE_DIR.")
+endif()
+
+function(targetkit_warnings target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
+                                             $<$<BOOL:${TARGETKIT_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(targetkit STATIC ${sources})
+add_library(targetkit::targetkit ALIAS targetkit)
+target_compile_features(targetkit PUBLIC cxx_std_20)
+target_include_directories(targetkit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/targetkit>)
+target_include_directories(targetkit SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+targetkit_warnings(targetkit)
+
+if(EMSCRIPTEN)
+  add_subdirectory(bindings)
+  return()
+endif()
+
+install(TARGETS targetkit EXPORT targetkit)
+install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/targetkit FILES_MATCHING PATTERN *.hpp PATTERN *.inc)
+install(EXPORT targetkit NAMESPACE targetkit:: FILE targetkitConfig.cmake
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/targetkit)
+
+if(TARGETKIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()
+if(TARGETKIT_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,151 @@
+#include "hardware/gpu.hpp"
+
+#include "kinds/canonicalizers.hpp"
+#include "lint/lint.hpp"
+#include "suggest/habits.hpp"
+#include "support/text.hpp"
+
+namespace targetkit {
+namespace {
+
+struct GpuKind {
+  std::string_view name;
+  GpuVendor vendor;
+  std::string_view architectureOption;
+};
+
+constexpr GpuKind kGpuKinds[] = {
+    {"cuda", GpuVendor::nvidia, "arch"},
+    {"nvptx", GpuVendor::nvidia, "mcpu"},
+    {"rocm", GpuVendor::amd, "mcpu"},
+};
+
+class GpuLint {
+ public:
+  GpuLint(Reporter& reporter, const Site& site, const GpuKind& kind)
+      : reporter_(reporter),
+        site_(site),
+        kind_(kind),
+        architecture_(site.field(kind.architectureOption, NodeType::string)) {}
+
+  void run() {
+    checkArchitecture();
+    checkLimit("max_num_threads", kMaxThreadsPerBlock, "threads");
+    checkLimit("max_threads_per_block", kMaxThreadsPerBlock, "threads");
+    if (limits_ != nullptr) {
+      checkLimit("max_shared_memory_per_block", limits_->sharedMemory, "bytes of shared memory");
+      checkLimit("registers_per_block", limits_->registersPerBlock, "registers");
+    }
+    if (kind_.vendor == GpuVendor::nvidia) {
+      checkWarpSize(kNvidiaWarpSize);
+    } else if (limits_ != nullptr) {
+      checkWarpSize(limits_->warpSize == 32 && asksForWave64() ? 64 : limits_->warpSize);
+    }
+  }
+
+ private:
+  std::string chip() const {
+    if (limits_ != nullptr) return format("`{}`", {architecture_->text.chars});
+    return kind_.vendor == GpuVendor::nvidia ? "an NVIDIA GPU" : "an AMD GPU";
+  }
+
+  void checkArchitecture() {
+    if (site_.field(kind_.architectureOption) == nullptr && site_.field("from_device") == nullptr) {
+      reporter_.warning(
+          Code::machineDependent, valueOf(*site_.kindNode),
+          "`{}` has no `{}`, so TVM takes that of the build machine's GPU, or else `{}`; set it, or use a tag",
+          {kind_.name, kind_.architectureOption, fallbackArchitecture(kind_.vendor)});
+    }
+    const std::string_view name = architecture_ != nullptr ? architecture_->text.chars : "";
+    if (!name.starts_with(architecturePrefix(kind_.vendor))) return;  // Absent, or an error already.
+    if (isGpuArchitecture(kind_.vendor, name)) {
+      limits_ = findGpuArchitecture(name);
+      return;
+    }
+    reporter_
+        .warning(Code::unknownArch, valueOf(*architecture_),
+                 "there is no GPU architecture `{}`, so compiling for it fails", {name})
+        .suggest(suggestGpuArchitecture(kind_.vendor, name), "search the tags for your GPU's");
+  }
+
+  void checkLimit(std::string_view option, int limit, std::string_view unit) {
+    const Node* node = site_.field(option, NodeType::integer);
+    if (node == nullptr || limit == 0 || node->integer <= limit) return;
+    const Node& culprit = blame(*node, architecture_);
+    Report report =
+        reporter_.warning(Code::exceedsHardware, valueOf(culprit),
+                          "`{}` is {}, but a block on {} has at most {} {}, so kernels may fail to launch; lower it",
+                          {option, node->integer, chip(), limit, unit});
+    if (&culprit == node) offer(report, limit);
+  }
+
+  bool asksForWave64() const {
+    const Node* mattr = site_.field("mattr", NodeType::list);
+    if (mattr == nullptr) return false;
+    for (const Node& item : childrenOf(*mattr)) {
+      if (contains(item.text.chars, "+wavefrontsize64")) return true;
+    }
+    return false;
+  }
+
+  void checkWarpSize(int real) {
+    const Node* node = site_.field("thread_warp_size");
+    // A size below 1 is out of range, which says enough.
+    if (node != nullptr && (node->type != NodeType::integer || node->integer < 1)) return;
+    const std::int64_t size =
+        node != nullptr ? node->integer : *site_.kind->option("thread_warp_size")->defaultValue.as<std::int64_t>();
+    if (size == real) return;
+    const Node& culprit = node != nullptr ? blame(*node, architecture_) : *architecture_;
+    Report report = reporter_.warning(Code::warpSize, valueOf(culprit),
+                                      "`thread_warp_size` {} {}, but {} runs {} threads in lockstep, so warp-level "
+                                      "code is wrong or slow; set it to {}",
+                                      {node != nullptr ? "is" : "defaults to", size, chip(), real, real});
+    if (&culprit == node) offer(report, real);
+  }
+
+  static void offer(Report& report, int number) {
+    const std::string text = format("{}", {number});
+    report.mention(text).fix(text, false);
+  }
+
+  Reporter& reporter_;
+  const Site& site_;
+  const GpuKind& kind_;
+  const Node* architecture_;
+  const GpuArchitecture* limits_ = nullptr;
+};
+
+void lintCudaCpu(Reporter& reporter, const Site& site) {
+  const Node* mcpu = site.field("mcpu", NodeType::string);
+  if (mcpu == nullptr) return;
+  constexpr std::string_view kMessage = "`mcpu` has no effect on `cuda`, which takes its architecture from `arch`; {}";
+  if (mcpu->parent->member("arch") == nullptr && mcpu->text.chars.starts_with("sm_")) {
+    reporter.warning(Code::ignoredOption, keyOf(*mcpu), kMessage, {"rename it"}).mention("arch").fix("arch", false);
+  } else {
+    reporter.warning(Code::ignoredOption, memberOf(*mcpu), kMessage, {"remove it"}).fix("", false);
+  }
+}
+
+void lintSubgroups(Reporter& reporter, const Site& site) {
+  const Node* subgroups = site.field("supports_subgroups");
+  const Node* warp = site.field("thread_warp_size", NodeType::integer);
+  if (subgroups == nullptr || subgroups->integer == 0 || warp == nullptr || warp->integer == kSubgroupSize) return;
+  reporter
+      .warning(Code::ignoredOption, memberOf(*warp),
+               "a `thread_warp_size` of {} has no effect, because `supports_subgroups` makes it {}; remove it",
+               {warp->integer, kSubgroupSize})
+      .fix("", false);
+}
+
+}  // namespace
+
+void lintGpu(Reporter& reporter, const Site& site) {
+  const std::string_view name = site.kind->name;
+  for (const GpuKind& kind : kGpuKinds) {
+    if (kind.name == name) GpuLint(reporter, site, kind).run();
+  }
+  if (name == "cuda") lintCudaCpu(reporter, site);
+  if (name == "webgpu") lintSubgroups(reporter, site);
+}
+
+}  // namespace targetkit

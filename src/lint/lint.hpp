@@ -1,0 +1,20 @@
+#pragma once
+
+#include "resolve/reading.hpp"
+
+namespace targetkit {
+
+/// Warns of what resolves, but probably not to what was meant.
+void lint(Reading& reading);
+
+// The families of checks, for one target each.
+void lintCpu(Reporter& reporter, const Site& site);
+void lintGpu(Reporter& reporter, const Site& site);
+void lintTriple(Reporter& reporter, const Node& mtriple);
+
+/// Of two values in conflict, the one to report: the first, unless the user wrote only the second.
+inline const Node& blame(const Node& first, const Node* second) {
+  return second != nullptr && second->document->author < first.document->author ? *second : first;
+}
+
+}  // namespace targetkit

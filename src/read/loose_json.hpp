@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "read/node.hpp"
+#include "read/reporter.hpp"
+
+namespace targetkit {
+
+/// `text` without a byte-order mark and the blanks around it.
+SourceText trimmed(const SourceText& text);
+
+/// Whether trimmed `text` starts as loose JSON does: with a brace, a comment or `Target(`.
+bool looksLikeLooseJson(std::string_view text);
+
+/// Reads JSON as it is pasted from Python code and logs, or reports where it goes wrong.
+/// The root is an object, or the string inside a wrapper.
+bool readLooseJson(const SourceText& text, Document& document, Arena& arena, Reporter& reporter);
+
+}  // namespace targetkit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "registry/state.hpp"
+#include "tags/catalogue.hpp"
+
+namespace targetkit {
+
+/// What one call sees in place of the registry's entries: its `tags` option, or a change on trial.
+struct Overlay {
+  const TagMap* tags = nullptr;
+  std::shared_ptr<const Kind> kind;
+  std::string_view removedTag;
+  std::string_view removedKind;
+};
+
+/// Finds tags and kinds by name: in the overlay, then among the user's, then among the built-in ones.
+class Lookup {
+ public:
+  /// The config of a user's tag, or null. It lives as long as this object does.
+  const Value* usersTag(std::string_view name);
+  std::shared_ptr<const Kind> kind(std::string_view name);
+
+  /// Sorted. With a release, only what it has; without, retired ones only if asked for.
+  std::vector<std::string_view> tagNames(std::optional<Release> release, bool withRetired);
+  std::vector<std::string_view> kindNames(std::optional<Release> release, bool withRetired);
+
+  Overlay overlay;
+  /// If set, gets each name that a change to the registry could give another meaning.
+  NameSet* seen = nullptr;
+
+ private:
+  Snapshot snapshot_;
+};
+
+}  // namespace targetkit

@@ -1,0 +1,48 @@
+#include "registry/trial.hpp"
+
+#include "resolve/expand.hpp"
+#include "resolve/resolver.hpp"
+
+namespace targetkit {
+
+Result<Target> Trial::resolveTag(std::string_view name, const Value* config) {
+  tried_.insert(std::string(name));
+  Reading reading;
+  reading.lookup.overlay = overlay_;
+  if (config == nullptr) config = reading.lookup.usersTag(name);
+  reading.lookup.seen = &needs_.emplace_back(name, NameSet()).second;
+
+  Node* root = readArgument(reading, *config);
+  reading.documents->tagName = name;
+  const auto target = root != nullptr ? Resolver(reading).resolve(*root) : std::nullopt;
+  if (target && reading.reporter.errorCount() == 0) return *target;
+  return reading.reporter.take();
+}
+
+Result<Target> Trial::tryNewTag(std::string_view name, const Value& config) { return resolveTag(name, &config); }
+
+Diagnostics Trial::tryUsersOf(std::string_view name) {
+  NameSet users;
+  transaction_.dependencies().addUsers(name, users);
+  Diagnostics errors;
+  for (const std::string& user : users) {
+    if (tried_.contains(user) || user == overlay_.removedTag) continue;
+    const Result<Target> target = resolveTag(user, nullptr);
+    if (target) continue;
+    errors.addUnder(
+        {}, {},
+        Diagnostics::error(
+            Code::inUse,
+            format("the tag `{}` needs `{}`, and would no longer resolve ({}); change or remove that tag first",
+                   {user, name, target.diagnostics[0].message})));
+  }
+  return errors;
+}
+
+void Trial::commit(const std::function<void(RegistryState&)>& edit) {
+  transaction_.commit(edit);
+  for (const auto& [tag, names] : needs_) transaction_.dependencies().record(tag, names);
+  if (!overlay_.removedTag.empty()) transaction_.dependencies().record(overlay_.removedTag, {});
+}
+
+}  // namespace targetkit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+#include "registry/lookup.hpp"
+
+namespace targetkit {
+
+/// Resolves tags as they would be after a change, before anything is changed.
+class Trial {
+ public:
+  Trial(Transaction& transaction, Overlay overlay) : transaction_(transaction), overlay_(std::move(overlay)) {}
+
+  /// Resolves a tag that the change adds. Paths lead into its config.
+  Result<Target> tryNewTag(std::string_view name, const Value& config);
+
+  /// An `in-use` error for each other tag that needs `name`, and would no longer resolve.
+  Diagnostics tryUsersOf(std::string_view name);
+
+  /// Changes the registry, and records what the tried tags need from now on.
+  void commit(const std::function<void(RegistryState&)>& edit);
+
+ private:
+  Result<Target> resolveTag(std::string_view name, const Value* config);
+
+  Transaction& transaction_;
+  Overlay overlay_;
+  NameSet tried_;
+  std::vector<std::pair<std::string, NameSet>> needs_;
+};
+
+}  // namespace targetkit

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace targetkit {
+
+/// The TVM source that the built-in tables describe.
+inline constexpr std::string_view kTvmVersion = "0.26+main.5d4dc87213";
+
+/// A release of TVM, by its minor number: `Release{19}` is 0.19. Main follows the latest.
+struct Release {
+  int minor;
+
+  /// Reads "0.19", "main", "latest", or a `tvm.__version__` such as "0.20.dev0".
+  static std::optional<Release> parse(std::string_view name);
+
+  /// "0.19" or "main".
+  std::string name() const;
+
+  friend constexpr bool operator==(Release, Release) = default;
+};
+
+inline constexpr Release kFirstRelease{7};
+inline constexpr Release kLatestRelease{26};
+inline constexpr Release kMain{kLatestRelease.minor + 1};
+
+/// A set of releases. By default, all of them.
+class Releases {
+ public:
+  constexpr Releases() : Releases(between(kFirstRelease.minor, kMain.minor)) {}
+
+  /// From 0.`first` to 0.`last`, both included.
+  static constexpr Releases between(int first, int last) { return Releases((upTo(last + 1)) & ~upTo(first)); }
+  static constexpr Releases since(int first) { return between(first, kMain.minor); }
+  static constexpr Releases none() { return Releases(0); }
+
+  constexpr bool contains(Release release) const { return !(*this & between(release.minor, release.minor)).empty(); }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr Releases operator&(Releases other) const { return Releases(bits_ & other.bits_); }
+
+  /// The ends of a set that is not empty.
+  constexpr Release first() const { return {std::countr_zero(bits_)}; }
+  constexpr Release last() const { return {63 - std::countl_zero(bits_)}; }
+
+  /// Oldest first.
+  std::vector<Release> list() const;
+
+  /// "TVM 0.7 to 0.23", "TVM 0.24 and later" or "no TVM release".
+  std::string describe() const;
+
+ private:
+  constexpr explicit Releases(std::uint64_t bits) : bits_(bits) {}
+  static constexpr std::uint64_t upTo(int minor) { return (std::uint64_t{1} << minor) - 1; }
+
+  std::uint64_t bits_;
+};
+
+/// The releases that read `llvm -mcpu=skylake`.
+inline constexpr Releases kOptionStringReleases = Releases::between(7, 23);
+/// The releases that read `{"tag": ...}` without a kind.
+inline constexpr Releases kTagOverrideReleases = Releases::since(24);
+/// The releases that read `feature.*` keys.
+inline constexpr Releases kFeatureReleases = Releases::since(24);
+
+}  // namespace targetkit

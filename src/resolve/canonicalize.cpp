@@ -1,0 +1,75 @@
+// Runs a kind's canonicalizer, and reports what it refuses.
+
+#include "resolve/expand.hpp"
+#include "resolve/resolver.hpp"
+
+namespace targetkit {
+namespace {
+
+Config configFor(const Draft& draft) {
+  const TargetData& data = draft.data;
+  Config config;
+  config.add("kind", data.kind->name);
+  if (!data.tag.empty()) config.add("tag", data.tag);
+  if (draft.hasKeys) config.add("keys", listOf(data.keys));
+  for (const Attr& attr : data.attrs) config.add(attr.name, attr.value);
+  return config;
+}
+
+// Both are sorted by name.
+void keepOrigins(const std::vector<Attr>& before, std::vector<Attr>& after) {
+  auto old = before.begin();
+  for (Attr& attr : after) {
+    while (old != before.end() && old->name < attr.name) ++old;
+    if (old != before.end() && old->name == attr.name && old->value == attr.value) attr.origin = old->origin;
+  }
+}
+
+}  // namespace
+
+void Resolver::runBuiltInCanonicalizer(const Site& site, Draft& draft) {
+  site.kind->canonicalizeBuiltIn(draft);
+  for (Draft::Rejection& rejection : draft.rejections) {
+    const Node* field = site.field(rejection.option);
+    reading_.reporter
+        .error(Code::invalidValue, valueOf(field != nullptr ? *field : *site.kindNode), "{}", {rejection.message})
+        .suggest(std::move(rejection.suggestions), rejection.advice);
+  }
+}
+
+void Resolver::runUsersCanonicalizer(const Site& site, Draft& draft) {
+  const Kind& kind = *site.kind;
+  Result<Config> result = kind.canonicalize(configFor(draft));
+  if (!result) {
+    const std::string_view reason =
+        result.diagnostics.empty() ? "it gave no reason" : std::string_view(result.diagnostics[0].message);
+    reading_.reporter.error(Code::invalidValue, valueOf(*site.kindNode), "the kind `{}` refuses this target: {}",
+                            {kind.name, escapeControls(reason)});
+    return;
+  }
+  Node* config = expandData(reading_, *site.kindNode, reading_.keep(*result), Author::canonicalizer);
+  if (config == nullptr) return;
+  if (textOf(result->find("kind")) != kind.name) {
+    reading_.reporter.error(Code::invalidValue, wholeOf(*config), "its `kind` must stay `{}`", {kind.name});
+    return;
+  }
+
+  // What it returned gets the same checks and defaults as what the user wrote.
+  TargetData& data = draft.data;
+  std::vector<Attr> before;
+  std::vector<std::string> keysBefore;
+  before.swap(data.attrs);
+  keysBefore.swap(data.keys);
+  const Origin keysOrigin = data.keysOrigin;
+  const Origin tagOrigin = data.tagOrigin;
+  draft.hasKeys = false;
+
+  Site again{.kind = &kind, .spec = config, .kindNode = config->member("kind")};
+  collectFields(again, *config);
+  fill(again, draft);
+  keepOrigins(before, data.attrs);
+  if (data.keys == keysBefore) data.keysOrigin = keysOrigin;
+  data.tagOrigin = tagOrigin;
+}
+
+}  // namespace targetkit

@@ -1,0 +1,96 @@
+// The type checks.
+
+#include <cstdlib>
+
+#include "config/decimal.hpp"
+#include "lint/wrong_types.hpp"
+#include "read/option_string.hpp"
+#include "resolve/resolver.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace targetkit {
+namespace {
+
+template <typename ConvertItem>
+bool convertList(Node& node, Value& value, ConvertItem convertItem) {
+  std::size_t count = 0;
+  for (const Node& item : childrenOf(node)) count = item.index + 1;
+  List items(count);
+  bool isValid = true;
+  for (Node& item : childrenOf(node)) isValid = convertItem(item, items[item.index]) && isValid;
+  value = std::move(items);
+  return isValid;
+}
+
+void reportHugeNumber(Reporter& reporter, const Node& node) {
+  reporter.error(Code::limitExceeded, wholeOf(node), "this number is beyond ±{}, which is the limit; use a smaller one",
+                 {kMaxInteger});
+}
+
+}  // namespace
+
+bool Resolver::convert(Node& node, OptionType type, Value& value) {
+  if (node.type == NodeType::word) typeWord(node, type, reading_.arena);
+
+  if (type == OptionType::string && node.type == NodeType::string) {
+    value = node.text.chars;
+    return checkText(node, node.text.chars);
+  }
+  const bool isNumber = node.type == NodeType::integer || node.type == NodeType::boolean;
+  if (isNumber && (type == OptionType::integer || type == OptionType::boolean)) {
+    value = type == OptionType::boolean ? Value(node.integer != 0) : Value(node.integer);
+    return checkInteger(node);
+  }
+  if (type == OptionType::target) {
+    auto target = nested().resolve(node, node.key == "host" || node.key == "target_host");
+    if (target) value = std::move(*target);
+    return target.has_value();
+  }
+  if (const auto itemType = itemTypeOf(type); itemType && node.type == NodeType::list) {
+    return convertList(node, value, [&](Node& item, Value& itemValue) { return convert(item, *itemType, itemValue); });
+  }
+  reportWrongType(reading_, node, type);
+  return false;
+}
+
+bool Resolver::convertFeature(Node& node, Value& value) {
+  switch (node.type) {
+    case NodeType::boolean:
+      return convert(node, OptionType::boolean, value);
+    case NodeType::integer:
+      return convert(node, OptionType::integer, value);
+    case NodeType::string:
+      return convert(node, OptionType::string, value);
+    case NodeType::list:
+      return convertList(node, value, [this](Node& item, Value& itemValue) { return convertFeature(item, itemValue); });
+    case NodeType::decimal:
+      if (auto number = canonicalNumber(node.text.chars)) {
+        value = std::move(*number);
+        return true;
+      }
+      reportHugeNumber(reading_.reporter, node);
+      return false;
+    default:
+      reading_.reporter.error(Code::wrongType, wholeOf(node),
+                              "a feature cannot be {}; make it a boolean, a number, a string or a list",
+                              {node.typeName()});
+      return false;
+  }
+}
+
+bool Resolver::checkText(const Node& node, std::string_view text) {
+  if (isCleanText(text)) return true;
+  reading_.reporter.error(Code::invalidValue, text.data() == node.key.data() ? keyOf(node) : valueOf(node),
+                          "`{}` has a NUL, a lone surrogate or bytes that are not UTF-8, so it is no text; remove them",
+                          {text});
+  return false;
+}
+
+bool Resolver::checkInteger(const Node& node) {
+  if (std::abs(node.integer) <= kMaxInteger) return true;
+  reportHugeNumber(reading_.reporter, node);
+  return false;
+}
+
+}  // namespace targetkit

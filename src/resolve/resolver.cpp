@@ -1,0 +1,188 @@
+#include "resolve/resolver.hpp"
+
+#include <algorithm>
+
+#include "lint/unknown_names.hpp"
+#include "lint/wrong_types.hpp"
+#include "resolve/expand.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+#include "target/snapshot.hpp"
+
+namespace targetkit {
+namespace {
+
+void dropRepeats(std::vector<std::string>& keys) {
+  constexpr std::size_t kFewKeys = 8;
+  const bool areFew = keys.size() <= kFewKeys;
+  NameSet seen;
+  auto kept = keys.begin();
+  for (std::string& key : keys) {
+    if (areFew ? std::find(keys.begin(), kept, key) != kept : !seen.insert(std::string(key)).second) continue;
+    if (&*kept != &key) *kept = std::move(key);
+    ++kept;
+  }
+  keys.erase(kept, keys.end());
+}
+
+void finishKeys(Draft& draft) {
+  TargetData& data = draft.data;
+  if (const Attr* device = data.find("device")) {
+    const std::string_view name = textOf(&device->value);
+    if (std::ranges::find(data.keys, name) == data.keys.end()) {
+      data.keys.emplace_back(name);
+      data.keysOrigin = Origin::derived;
+    }
+  }
+  if (!draft.hasKeys) {
+    data.keys.reserve(data.keys.size() + data.kind->defaultKeys.size());
+    for (const std::string& key : data.kind->defaultKeys) data.keys.push_back(key);
+  }
+  dropRepeats(data.keys);
+}
+
+}  // namespace
+
+std::optional<Target> Resolver::resolve(Node& spec, bool isHost) {
+  if (depth_ > kMaxDepth) {
+    reading_.reporter.tooDeep(wholeOf(spec));
+    return std::nullopt;
+  }
+  Node* config = expandSpec(reading_, spec);
+  if (config == nullptr) return std::nullopt;
+  if (config->type == NodeType::target) return reuse(*config, isHost);
+  if (config->type != NodeType::object && config->type != NodeType::string) {
+    reportWrongType(reading_, *config, OptionType::target);
+    return std::nullopt;
+  }
+
+  Node* kindNode = config->type == NodeType::string ? config : findKindNode(*config);
+  auto kind = kindNode != nullptr ? reading_.lookup.kind(kindNode->text.chars) : nullptr;
+  if (!kind) {
+    if (kindNode != nullptr) reportUnknownKind(reading_, *kindNode);
+    // The host's mistakes do not depend on the kind.
+    Node* host = config->member("host");
+    Value unused;
+    if (host != nullptr && host->type != NodeType::null) convert(*host, OptionType::target, unused);
+    return std::nullopt;
+  }
+
+  auto& site = reading_.arena.make<Site>();
+  site.kind = kind.get();
+  site.spec = &spec;
+  site.kindNode = kindNode;
+  site.isHost = isHost;
+  reading_.add(site);
+  return build(site, *config, std::move(kind));
+}
+
+std::optional<Target> Resolver::reuse(Node& node, bool isHost) {
+  const Target& target = *node.target;
+  if (depth_ + target.data().depth() - 1 > kMaxDepth) {
+    reading_.reporter.tooDeep(wholeOf(node));
+    return std::nullopt;
+  }
+  // Without the defaults and derived values that some release refuses, since nobody wrote those.
+  if (reading_.opensTargets && !hasUsersKinds(target)) {
+    node.expansion = expandData(reading_, node, reading_.keep(target.toConfig(kFirstRelease)), node.document->author);
+    if (node.expansion != nullptr) resolve(*node.expansion, isHost);
+  }
+  return target;
+}
+
+// Follows `tag` members down to the config that names a kind.
+Node* Resolver::findKindNode(Node& config) {
+  for (Node* layer = &config; layer != nullptr;) {
+    Node* kind = layer->member("kind");
+    Node* tag = kind == nullptr ? layer->member("tag") : nullptr;
+    const Node* name = kind != nullptr ? kind : tag;
+    if (name == nullptr) {
+      reportMissingKind(reading_, *layer);
+      return nullptr;
+    }
+    if (name->type != NodeType::string) {
+      reportWrongType(reading_, *name, OptionType::string);
+      return nullptr;
+    }
+    if (kind != nullptr) return kind;
+    layer = expandTag(reading_, *tag);
+  }
+  return nullptr;
+}
+
+std::optional<Target> Resolver::build(Site& site, Node& config, std::shared_ptr<const Kind> kind) {
+  const std::size_t errorsBefore = reading_.reporter.errorCount();
+  auto data = std::make_shared<TargetData>();
+  data->kind = std::move(kind);
+  data->kindOrigin = originOf(*site.kindNode);
+  Draft draft{*data, false, reading_.systemTriple};
+
+  collectFields(site, config);
+  fill(site, draft);
+  const auto hasFailed = [&] { return reading_.reporter.errorCount() > errorsBefore; };
+  if (site.kind->canonicalizeBuiltIn != nullptr) runBuiltInCanonicalizer(site, draft);
+  if (site.kind->canonicalize && !hasFailed()) runUsersCanonicalizer(site, draft);
+  if (hasFailed()) return std::nullopt;
+  finishKeys(draft);
+  return Target(std::move(data));
+}
+
+// In the order of the kind's options, which is the order that the attributes must have.
+void Resolver::fill(const Site& site, Draft& draft) {
+  constexpr std::size_t kUsualAttrs = 16;
+  draft.data.attrs.reserve(kUsualAttrs);
+  bool hasFeaturesLeft = !site.features.empty();
+  Node* const* field = site.fields;
+  for (const Option& option : site.kind->options) {
+    Node* node = *field++;
+    if (node == nullptr && option.defaultValue.isNull()) continue;
+    if (hasFeaturesLeft && std::string_view(option.name) > kFeaturePrefix) {
+      fillFeatures(site, draft.data);
+      hasFeaturesLeft = false;
+    }
+    if (node != nullptr) {
+      fillOption(option, *node, draft);
+    } else {
+      draft.data.attrs.push_back({option.name, option.defaultValue, Origin::byDefault});
+    }
+  }
+  if (hasFeaturesLeft) fillFeatures(site, draft.data);
+}
+
+void Resolver::fillOption(const Option& option, Node& node, Draft& draft) {
+  TargetData& data = draft.data;
+  if (option.role == Role::host && node.type == NodeType::null) return;
+  Value value;
+  if (!convert(node, option.type, value)) return;
+  switch (option.role) {
+    case Role::attribute:
+      data.attrs.push_back({option.name, std::move(value), originOf(node)});
+      break;
+    case Role::keys:
+      data.keys.reserve(itemsOf(&value).size());
+      for (const Value& key : itemsOf(&value)) data.keys.emplace_back(textOf(&key));
+      data.keysOrigin = originOf(node);
+      draft.hasKeys = true;
+      break;
+    case Role::tag:
+      data.tag = textOf(&value);
+      data.tagOrigin = originOf(node);
+      break;
+    case Role::host:
+      data.host = *value.as<Target>();
+      break;
+    case Role::dropped:
+      break;
+  }
+}
+
+void Resolver::fillFeatures(const Site& site, TargetData& data) {
+  for (Node* node : site.features) {
+    Value value;
+    if (!checkText(*node, node->key) || !convertFeature(*node, value)) continue;
+    const std::string_view known = derivedFeatureName(node->key);
+    data.attrs.push_back({known.empty() ? data.own(node->key) : known, std::move(value), originOf(*node)});
+  }
+}
+
+}  // namespace targetkit

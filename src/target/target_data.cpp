@@ -1,0 +1,52 @@
+#include "target/target_data.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace targetkit {
+namespace {
+
+int depthOf(const Value& value) {
+  if (const auto* target = value.as<Target>()) return target->data().depth();
+  int deepest = 0;
+  for (const Value& item : itemsOf(&value)) deepest = std::max(deepest, depthOf(item) + (item.as<List>() ? 1 : 0));
+  return deepest;
+}
+
+}  // namespace
+
+const Attr* TargetData::find(std::string_view name) const {
+  for (const Attr& attr : attrs) {
+    if (sameText(attr.name, name)) return &attr;
+  }
+  return nullptr;
+}
+
+std::string_view TargetData::text(std::string_view name) const {
+  const Attr* attr = find(name);
+  return attr != nullptr ? textOf(&attr->value) : std::string_view();
+}
+
+void TargetData::set(std::string_view name, Value value, Origin origin) {
+  const auto at = std::ranges::lower_bound(attrs, name, TextOrder(), &Attr::name);
+  if (at != attrs.end() && sameText(at->name, name)) {
+    at->value = std::move(value);
+    at->origin = origin;
+  } else {
+    attrs.insert(at, Attr{name, std::move(value), origin});
+  }
+}
+
+std::string_view TargetData::own(std::string_view name) {
+  if (!ownNames) ownNames = std::make_shared<std::forward_list<std::string>>();
+  return ownNames->emplace_front(name);
+}
+
+int TargetData::depth() const {
+  int deepest = host ? host->data().depth() : 0;
+  for (const Attr& attr : attrs) deepest = std::max(deepest, depthOf(attr.value));
+  return deepest + 1;
+}
+
+}  // namespace targetkit
