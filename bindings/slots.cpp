@@ -1,0 +1,109 @@
+#include "slots.hpp"
+
+#include "exchange.hpp"
+#include "support/text.hpp"
+#include "target/snapshot.hpp"
+#include "target/target_data.hpp"
+
+namespace targetkit::bindings {
+namespace {
+
+/// Each value starts with one of these and one number.
+enum class Slot : std::uint8_t {
+  absent,
+  boolean,
+  integer,
+  /// The number is its length in UTF-16 units; its text is next in the reply.
+  string,
+  decimal,
+  /// A string that never moves, so that JavaScript decodes it once. Its address, then its length.
+  constant,
+  /// The number is how many items follow.
+  list,
+  /// Its text follows as a string, and its snapshot too if the number is 1.
+  target,
+};
+
+class SlotWriter {
+ public:
+  void start() {
+    slots_.clear();
+    text_.clear();
+  }
+
+  void finish() {
+    exchange().slots = {slots_.data(), slots_.size()};
+    exchange().reply = {text_.data(), text_.size()};
+  }
+
+  template <typename Number>
+  void put(Slot slot, Number number) {
+    slots_.push_back(static_cast<double>(slot));
+    slots_.push_back(static_cast<double>(number));
+  }
+
+  void string(std::string_view text, Slot slot = Slot::string) {
+    put(slot, utf16Length(text));
+    text_ += text;
+  }
+
+  void name(std::string_view text, bool isConstant) {
+    if (!isConstant) return string(text);
+    put(Slot::constant, reinterpret_cast<std::uintptr_t>(text.data()));
+    slots_.push_back(static_cast<double>(text.size()));
+  }
+
+  void target(const Target& target) {
+    const bool hasSnapshot = hasUsersKinds(target);
+    put(Slot::target, hasSnapshot);
+    string(target.toString());
+    if (hasSnapshot) string(print(takeSnapshot(target)));
+  }
+
+  void value(const Value& value) {
+    if (const auto* number = value.as<std::int64_t>()) return put(Slot::integer, *number);
+    if (const auto* flag = value.as<bool>()) return put(Slot::boolean, *flag);
+    if (const auto* text = value.as<std::string>()) return string(*text);
+    if (const auto* decimal = value.as<Decimal>()) return string(decimal->text, Slot::decimal);
+    if (const auto* nested = value.as<Target>()) return target(*nested);
+    put(Slot::list, itemsOf(&value).size());
+    for (const Value& item : itemsOf(&value)) this->value(item);
+  }
+
+ private:
+  std::vector<double> slots_;
+  std::string text_;
+};
+
+SlotWriter writer;
+
+}  // namespace
+
+void writeAttrs(const Target& target) {
+  const TargetData& data = target.data();
+  const bool areNamesConstant = data.kind->isBuiltIn && !data.ownNames;
+  writer.start();
+  writer.put(Slot::integer, data.attrs.size());
+  for (const Attr& attr : data.attrs) {
+    writer.name(attr.name, areNamesConstant);
+    writer.value(attr.value);
+  }
+  writer.finish();
+}
+
+void writeHead(const Target& target) {
+  writer.start();
+  writer.name(target.kind().name, target.kind().isBuiltIn);
+  writer.string(target.tag());
+  writer.put(Slot::list, target.keys().size());
+  for (const std::string& key : target.keys()) writer.string(key);
+  writer.put(Slot::integer, target.deviceType());
+  if (const auto& host = target.host()) {
+    writer.target(*host);
+  } else {
+    writer.put(Slot::absent, 0);
+  }
+  writer.finish();
+}
+
+}  // namespace targetkit::bindings

@@ -1,0 +1,89 @@
+// The WebAssembly module, and the buffers that it shares. bindings/exchange.hpp is the other half.
+import instantiate from "#glue";
+import { compile } from "#wasm";
+
+interface Core {
+  readonly HEAPU8: Uint8Array;
+  readonly HEAP32: Int32Array;
+  readonly HEAPF64: Float64Array;
+  exchangeAddress(): number;
+  reserve(bytes: number): void;
+  resolve(textBytes: number, argumentBytes: number, wantsWarnings: number): number;
+  call(textBytes: number, argumentBytes: number): void;
+  hold(snapshotBytes: number): void;
+  describeHeld(wantsAttrs: number): void;
+  /** Called by the core. Answers the question in the reply, and returns the answer's length. */
+  onCanonicalize?: () => number;
+}
+
+function start(): Core {
+  const module = {
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void {
+      receive(new WebAssembly.Instance(compile(), imports));
+    },
+  };
+  instantiate(module);
+  return module as unknown as Core;
+}
+
+export const core: Core = start();
+
+/** Where in `HEAP32` each buffer's address stands. Its length follows. */
+const INPUT = core.exchangeAddress() / 4;
+export const REPLY: number = INPUT + 2;
+export const TARGET: number = INPUT + 4;
+export const SLOTS: number = INPUT + 6;
+
+const MAX_BYTES_PER_UNIT = 3;
+const LEAST_INPUT_BYTES = 4096;
+
+export const LONE_SURROGATE: RegExp = /(\p{Surrogate})/u;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+let input: Uint8Array = new Uint8Array(0);
+
+/** The input buffer, with room for text of that length. */
+export function inputFor(units: number): Uint8Array {
+  const needed = units * MAX_BYTES_PER_UNIT;
+  // The view is stale if the memory has grown, or a canonicalizer's call has swapped the buffer.
+  if (input.length > needed && input.byteOffset === core.HEAP32[INPUT]) return input;
+  if (word(INPUT + 1) <= needed) core.reserve(needed + LEAST_INPUT_BYTES);
+  input = core.HEAPU8.subarray(word(INPUT), word(INPUT) + word(INPUT + 1));
+  return input;
+}
+
+export function word(index: number): number {
+  return core.HEAP32[index] as number;
+}
+
+/** Writes `text` as UTF-8, and returns its length in bytes. */
+export function write(text: string, buffer: Uint8Array): number {
+  const { written } = encoder.encodeInto(text, buffer);
+  return written === text.length || !LONE_SURROGATE.test(text) ? written : writeWithSurrogates(text, buffer);
+}
+
+// The encoder would hide a lone surrogate behind U+FFFD. As its own three bytes, the core refuses it.
+function writeWithSurrogates(text: string, buffer: Uint8Array): number {
+  let written = 0;
+  for (const [index, piece] of text.split(LONE_SURROGATE).entries()) {
+    if (index % 2 === 1) {
+      const unit = piece.charCodeAt(0);
+      buffer.set([0xed, 0x80 | ((unit >> 6) & 0x3f), 0x80 | (unit & 0x3f)], written);
+      written += 3;
+    } else if (piece) {
+      written += encoder.encodeInto(piece, buffer.subarray(written)).written;
+    }
+  }
+  return written;
+}
+
+export function readAt(address: number, length: number): string {
+  return length === 0 ? "" : decoder.decode(core.HEAPU8.subarray(address, address + length));
+}
+
+/** The text in one of the core's buffers. */
+export function read(buffer: number): string {
+  return readAt(word(buffer), word(buffer + 1));
+}

@@ -1,0 +1,15 @@
+import { expectString } from "./arguments.js";
+import { call } from "./bridge/call.js";
+
+/**
+ * The CPUs that LLVM knows for a triple, sorted; without one, those of every architecture. An
+ * `nvptx64` or `amdgcn` triple gives that vendor's GPU architectures.
+ */
+export function listCpus(triple = ""): string[] {
+  return call("listCpus", { name: expectString("triple", triple) });
+}
+
+/** The features that LLVM knows for a triple, sorted; without one, those of every architecture. */
+export function listCpuFeatures(triple = ""): string[] {
+  return call("listCpuFeatures", { name: expectString("triple", triple) });
+}

@@ -1,0 +1,26 @@
+import { CompilationConfig } from "./compilation-config.js";
+import { TargetError } from "./diagnostics.js";
+import { Target } from "./target.js";
+import { VirtualDevice } from "./virtual-device.js";
+
+// Bundlers rename classes, and these names show in users' logs.
+for (const [value, type] of Object.entries({ CompilationConfig, Target, TargetError, VirtualDevice })) {
+  Object.defineProperty(type, "name", { value });
+}
+
+export type { Difference, Explanation, TagOptions, Validation } from "./analysis.js";
+export { applyFixes, diff, explain, listReleases, migrate, supportedReleases, validate } from "./analysis.js";
+export type { TagName } from "./built/tag-names.js";
+export { CompilationConfig, type CompilationOptions } from "./compilation-config.js";
+export type * from "./config.js";
+export { listCpuFeatures, listCpus } from "./cpus.js";
+export { type Diagnostic, type Path, TargetError } from "./diagnostics.js";
+export { DeviceType, type DiagnosticCode, dataVersions } from "./generated/constants.js";
+export type * from "./generated/kinds.js";
+export type { CanonicalConfig, KindDefinition, KindDescription, OptionDefinition } from "./kinds.js";
+export { getKind, listKinds, registerKind, unregisterKind } from "./kinds.js";
+export type { Scope } from "./scope.js";
+export { type TargetSchema, targetSchema } from "./standard-schema.js";
+export * from "./tags.js";
+export { Target } from "./target.js";
+export { VirtualDevice, type VirtualDeviceFields } from "./virtual-device.js";

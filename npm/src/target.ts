@@ -1,0 +1,258 @@
+import { expectObject, expectRelease, expectString, misuse, optional, specRequest } from "./arguments.js";
+import { call, type Request } from "./bridge/call.js";
+import { Handle, toHandle } from "./bridge/handle.js";
+import { resolveRequest, resolveText, TagHandle } from "./bridge/resolve.js";
+import { SlotReader } from "./bridge/slots.js";
+import type { AttrValue, PlainConfig, PrintOptions, ResolveOptions, TargetSpec } from "./config.js";
+import { errorOf, quote } from "./diagnostics.js";
+import { currentTarget, enterScope, runInScope, type Scope } from "./scope.js";
+import { resolvedTags } from "./tag-cache.js";
+
+type Attrs = Readonly<Record<string, AttrValue>>;
+
+/** The fields other than `attrs`. The last two wait until they are asked for. */
+interface Head {
+  readonly kind: string;
+  readonly tag: string;
+  readonly keys: readonly string[];
+  readonly deviceType: number;
+  readonly host: Target | undefined;
+  features?: Attrs;
+  cpuFeatures?: readonly string[];
+}
+
+const FEATURE_PREFIX = "feature.";
+const OPENING_BRACE = 0x7b;
+
+// A target's one own property, so that deep comparisons agree with equals().
+const json: unique symbol = Symbol("json");
+
+/** @internal */
+export function targetOf(handle: Handle): Target {
+  return new Target(handle as unknown as TargetSpec);
+}
+
+function typeName(value: AttrValue): string {
+  if (typeof value !== "object") return `a ${typeof value}`;
+  return Array.isArray(value) ? "a list" : "a target";
+}
+
+/**
+ * The hardware that TVM compiles for: a deeply immutable value with nothing to free. To pass one
+ * to a worker, send `toString()`.
+ */
+export class Target {
+  /** @internal */
+  declare readonly [json]: string;
+  readonly #handle!: Handle;
+  #attrs: Attrs | undefined;
+  #head: Head | undefined;
+
+  /** Throws `TargetError`. */
+  constructor(spec: TargetSpec, options?: ResolveOptions) {
+    let handle: Handle;
+    if (typeof spec !== "string" || options !== undefined) {
+      handle = Handle.is(spec) ? spec : resolveRequest(specRequest(spec, options));
+    } else if (spec.charCodeAt(0) === OPENING_BRACE || new.target !== Target) {
+      handle = resolveText(spec);
+    } else {
+      const known = resolvedTags.get(spec);
+      // biome-ignore lint/correctness/noConstructorReturn: a target is a value, so an equal one will do.
+      if (known) return known;
+      handle = resolveText(spec);
+      if (handle instanceof TagHandle) resolvedTags.set(spec, this);
+    }
+    this.#handle = handle;
+    this[json] = handle.text;
+    Object.freeze(this);
+  }
+
+  get kind(): string {
+    return this.#fields().kind;
+  }
+
+  /** The tag that this target extends, or its label; often empty. */
+  get tag(): string {
+    return this.#fields().tag;
+  }
+
+  get keys(): readonly string[] {
+    return this.#fields().keys;
+  }
+
+  /** Every attribute, `feature.*` included. */
+  get attrs(): Readonly<Record<string, AttrValue>> {
+    if (this.#attrs) return this.#attrs;
+    const slots = new SlotReader(this.#handle, "attrs", targetOf);
+    // No attribute is called `__proto__`: an option's name starts with a letter.
+    const attrs: Record<string, AttrValue> = {};
+    for (let left = slots.next<number>(); left > 0; left--) attrs[slots.next<string>()] = slots.next();
+    this.#attrs = Object.freeze(attrs);
+    return attrs;
+  }
+
+  /** The `feature.*` attributes, without the prefix. */
+  get features(): Readonly<Record<string, AttrValue>> {
+    const head = this.#fields();
+    head.features ??= Object.freeze(
+      Object.fromEntries(
+        Object.entries(this.attrs)
+          .filter(([name]) => name.startsWith(FEATURE_PREFIX))
+          .map(([name, value]) => [name.slice(FEATURE_PREFIX.length), value]),
+      ),
+    );
+    return head.features;
+  }
+
+  get host(): Target | undefined {
+    return this.#fields().host;
+  }
+
+  /** DLPack's number: `target_device_type` if set, else the kind's. */
+  get deviceType(): number {
+    return this.#fields().deviceType;
+  }
+
+  hasKey(key: string): boolean {
+    return this.keys.includes(key);
+  }
+
+  /** The fallback's type narrows the result; an attribute of another type throws `wrong-type`. */
+  getAttr(name: string, fallback: string): string;
+  getAttr(name: string, fallback: number): number;
+  getAttr(name: string, fallback: boolean): boolean;
+  getAttr(name: string, fallback: Target): Target;
+  getAttr(name: string, fallback: readonly string[]): readonly string[];
+  getAttr(name: string, fallback: readonly number[]): readonly number[];
+  getAttr(name: string, fallback: AttrValue): AttrValue;
+  getAttr(name: string, fallback?: AttrValue): AttrValue | undefined;
+  getAttr(name: string, fallback?: AttrValue): AttrValue | undefined {
+    const value = Object.hasOwn(this.attrs, expectString("name", name)) ? this.attrs[name] : undefined;
+    if (value === undefined || fallback === undefined) return value ?? fallback;
+    const [found, wanted] = [value, fallback].map((each) => {
+      const first: AttrValue | undefined = Array.isArray(each) ? each[0] : undefined;
+      return first === undefined ? typeName(each) : `a list of ${typeName(first).slice(2)}s`;
+    }) as [string, string];
+    // An empty list fits any list.
+    if (found.startsWith(wanted) || wanted.startsWith(found)) return value;
+    throw errorOf(
+      "wrong-type",
+      `the attribute ${quote(name)} is ${found}, but the fallback is ${wanted}; give a fallback of its type`,
+      [name],
+    );
+  }
+
+  withHost(host: TargetSpec, options?: Omit<ResolveOptions, "host">): Target {
+    return targetOf(call("withHost", { target: this, other: new Target(host, options) }));
+  }
+
+  withoutHost(): Target {
+    return this.host ? targetOf(call("withoutHost", { target: this })) : this;
+  }
+
+  /** Structural. Equal targets have the same `toString()`, which makes it a cache key. */
+  equals(other: Target): boolean {
+    return other instanceof Target && this[json] === other[json];
+  }
+
+  toConfig(options?: PrintOptions): PlainConfig {
+    return options === undefined ? this.toJSON() : call("toConfig", this.#printRequest(options));
+  }
+
+  toJSON(): PlainConfig {
+    return JSON.parse(this[json]);
+  }
+
+  /** Compact JSON: kind, tag, keys, the attributes sorted by name, host. */
+  toString(): string {
+    return this[json];
+  }
+
+  /**
+   * `llvm -keys=cpu -mcpu=skylake`, as TVM up to 0.23 prints it, but keeping the host and a tag.
+   * It reads back equal; what an option string cannot carry throws `not-representable`.
+   */
+  toOptionString(options?: PrintOptions): string {
+    return call("toOptionString", this.#printRequest(options));
+  }
+
+  /** A Python dict literal. */
+  toPython(options?: PrintOptions): string {
+    return call("toPython", this.#printRequest(options));
+  }
+
+  /** What LLVM enables for this triple, `mcpu` and `mattr`, sorted. Empty for kinds without a CPU. */
+  cpuFeatures(): readonly string[] {
+    const head = this.#fields();
+    head.cpuFeatures ??= Object.freeze(call("cpuFeatures", { target: this }));
+    return head.cpuFeatures;
+  }
+
+  hasCpuFeature(name: string): boolean {
+    return this.cpuFeatures().includes(name);
+  }
+
+  /** `vector-width` if set, else the widest vector that `cpuFeatures()` guarantees; 0 if none. */
+  vectorBits(): number {
+    return call("vectorBits", { target: this });
+  }
+
+  /** The innermost open scope's target. With `required`, throws `no-scope` if there is none. */
+  static current(options: { required: true }): Target;
+  static current(options?: { required?: boolean }): Target | undefined;
+  static current(options?: { required?: boolean }): Target | undefined {
+    const target = currentTarget();
+    if (target || !options?.required) return target;
+    throw errorOf("no-scope", "there is no current target; call this inside `target.run(...)`");
+  }
+
+  /** Calls `body` inside this target's scope. Scopes are synchronous: a promise is refused. */
+  run<Result>(body: () => Result): Result {
+    if (typeof body !== "function") throw misuse("body", "a function", body);
+    return runInScope(this, body);
+  }
+
+  /** Opens a scope, for `using`. Closing scopes out of order throws. */
+  enter(): Scope {
+    return enterScope(this);
+  }
+
+  /** @internal */
+  [toHandle](): Handle {
+    return this.#handle;
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](
+    depth: number | null,
+    options: object,
+    inspect?: (value: unknown, options: object) => string,
+  ): string {
+    if (depth !== null && depth < 0) return `[Target ${this.kind}]`;
+    const fields = {
+      kind: this.kind,
+      ...(this.tag && { tag: this.tag }),
+      keys: this.keys,
+      ...this.attrs,
+      ...(this.host && { host: this.host }),
+    };
+    return `Target ${inspect?.(fields, { ...options, depth }) ?? this[json]}`;
+  }
+
+  #fields(): Head {
+    if (this.#head) return this.#head;
+    const slots = new SlotReader(this.#handle, "head", targetOf);
+    this.#head = {
+      kind: slots.next(),
+      tag: slots.next(),
+      keys: slots.next(),
+      deviceType: slots.next(),
+      host: slots.next(),
+    };
+    return this.#head;
+  }
+
+  #printRequest(options: PrintOptions = {}): Request {
+    return { target: this, tvm: optional(expectRelease, "tvm", expectObject("options", options).tvm) };
+  }
+}

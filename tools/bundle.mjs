@@ -1,0 +1,77 @@
+// Turns the TypeScript and the WebAssembly build into npm/dist.
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "./run.mjs";
+
+const wasmFolder = join(root, "build/wasm/bindings");
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  logLevel: "warning",
+};
+
+/**
+ * With `instantiateWasm`, Emscripten 4.0.9's createWasm() stores the exports and then returns a
+ * promise, which its synchronous caller stores over them.
+ * @param {string} glue
+ */
+function keepExports(glue) {
+  const mended = glue.replace("var wasmExports=createWasm();", "var wasmExports;createWasm();");
+  if (mended === glue) throw new Error("Emscripten's glue has changed; see keepExports() in tools/bundle.mjs");
+  return mended;
+}
+
+/**
+ * @param {string} entry
+ * @param {string} outfile
+ * @param {string} loader The file in npm/src/wasm that supplies the compiled module.
+ */
+export function bundleWithCore(entry, outfile, loader = "embedded") {
+  return build({
+    ...common,
+    entryPoints: [entry],
+    outfile,
+    // Names stay, for stack traces and for the classes that users see in logs; so do lines, since
+    // Node prints the whole line of an uncaught error.
+    minify: false,
+    minifySyntax: true,
+    // The glue would look for a .wasm file beside itself, and bundlers would follow it there.
+    define: { "import.meta.url": '""' },
+    external: ["./core.wasm"],
+    plugins: [
+      {
+        name: "core",
+        setup(plugin) {
+          plugin.onResolve({ filter: /^#glue$/ }, () => ({ path: join(wasmFolder, "core.mjs") }));
+          plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, `npm/src/wasm/${loader}.ts`) }));
+          plugin.onResolve({ filter: /^#wasm-base64$/ }, () => ({ path: join(wasmFolder, "core.wasm") }));
+          plugin.onLoad({ filter: /core\.mjs$/ }, ({ path }) => ({
+            contents: keepExports(readFileSync(path, "utf8")),
+          }));
+          plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "base64" }));
+        },
+      },
+    ],
+  });
+}
+
+/**
+ * @param {string} folder
+ * @param {string} loader
+ */
+async function bundleEntries(folder, loader) {
+  await bundleWithCore("npm/src/index.ts", `${folder}/index.js`, loader);
+  await build({ ...common, entryPoints: ["npm/src/webgpu.ts"], outdir: folder, external: ["./index.js"] });
+}
+
+export async function bundleLibrary() {
+  await bundleEntries("npm/dist", "embedded");
+  await bundleEntries("npm/dist/workerd", "workerd");
+  copyFileSync(join(wasmFolder, "core.wasm"), join(root, "npm/dist/workerd/core.wasm"));
+}

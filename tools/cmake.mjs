@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
+import { root, run, step } from "./run.mjs";
+import { toolchain } from "./toolchain.mjs";
+
+/**
+ * Configures `build/<name>` once for each toolchain, and brings it up to date.
+ * @param {string} name
+ * @param {(folder: string, prefix: string) => string[]} configureCommand
+ */
+function build(name, configureCommand) {
+  const { prefix, env } = toolchain();
+  const folder = join(root, "build", name);
+  const stamp = join(folder, basename(prefix));
+  if (!existsSync(stamp)) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    const [program = "", ...args] = configureCommand(folder, prefix);
+    const common = [
+      "-S",
+      ".",
+      "-B",
+      folder,
+      "-G",
+      "Ninja",
+      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+      "-DTARGETKIT_WERROR=ON",
+    ];
+    run(program, [...args, ...common], { env });
+    mkdirSync(stamp);
+  }
+  run("cmake", ["--build", folder], { env });
+  return { folder, env };
+}
+
+export function buildWasm() {
+  step("Building the WebAssembly module (the first link also builds Emscripten's libraries)");
+  return build("wasm", (folder, prefix) => {
+    // The toolchain's include folder has the native system's headers too, which must stay off the path.
+    mkdirSync(join(folder, "include"));
+    symlinkSync(join(prefix, "include/rapidjson"), join(folder, "include/rapidjson"));
+    return ["emcmake", "cmake", `-DRAPIDJSON_INCLUDE_DIR=${join(folder, "include")}`];
+  });
+}
+
+/**
+ * Builds with the toolchain's Clang, since its Catch2 needs its standard library.
+ * @param {string} name
+ * @param {string[]} definitions
+ */
+export function buildNative(name = "native", definitions = []) {
+  step(`Building the core natively (${name})`);
+  return build(name, (_folder, prefix) => [
+    "cmake",
+    "-DCMAKE_CXX_COMPILER=clang++",
+    `-DCMAKE_PREFIX_PATH=${prefix}`,
+    ...definitions,
+  ]);
+}

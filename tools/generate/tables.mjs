@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { bundleWithCore } from "../bundle.mjs";
+import { root } from "../run.mjs";
+
+/** @typedef {import("../../npm/src/kinds.js").KindDescription} Kind */
+/** @typedef {import("../../npm/src/kinds.js").OptionDefinition} Option */
+/**
+ * @typedef {object} Constants
+ * @property {string[]} codes
+ * @property {Record<string, number>} deviceTypes
+ * @property {string[]} releases
+ * @property {string[]} optionTypes
+ * @property {string} tvm
+ * @property {string} llvm
+ * @property {number} maxTextBytes
+ * @property {number} maxDepth
+ */
+/** @typedef {{ constants: Constants, kinds: Kind[], common: Record<string, Option>, tags: string[] }} Tables */
+
+/**
+ * The C++ tables, as the WebAssembly module that was just built has them.
+ * @returns {Promise<Tables>}
+ */
+export async function readTables() {
+  const outfile = join(root, "build/bridge.mjs");
+  await bundleWithCore("npm/src/bridge/call.ts", outfile);
+  /** @type {typeof import("../../npm/src/bridge/call.js")} */
+  const { call } = await import(pathToFileURL(outfile).href);
+  const kinds = call("listKinds", { retired: true }).map((name) => /** @type {Kind} */ (call("getKind", { name })));
+  const oldest = /** @type {Kind} */ (kinds.find(({ name }) => name === "llvm"));
+  const common = Object.entries(oldest.options).filter(([name]) => kinds.every(({ options }) => name in options));
+  return {
+    constants: /** @type {Constants} */ (call("constants")),
+    kinds,
+    common: Object.fromEntries(common),
+    tags: call("listTagNames"),
+  };
+}
+
+/**
+ * The options that are the kind's own.
+ * @param {Kind} kind
+ * @param {Tables} tables
+ */
+export const ownOptions = (kind, { common }) => Object.entries(kind.options).filter(([name]) => !(name in common));
