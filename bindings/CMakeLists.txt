@@ -11,14 +11,14 @@ set(hot config/print config/value hardware/cpu_features hardware/cpu_table kinds
         read/node resolve/convert resolve/fields resolve/resolver support/arena target/target_data)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY targetkit PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(slots.cpp PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(runtime.cpp slots.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
 set_target_properties(core PROPERTIES SUFFIX .mjs)
-target_link_options(core PRIVATE ${common} -Os -Wno-version-check
+target_link_options(core PRIVATE ${common} -Oz -Wl,-O0 -Wl,-mllvm,-inline-threshold=5 -Wno-version-check
   # One synchronous module for every runtime. The package supplies the bytes, through instantiateWasm.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64 -sFILESYSTEM=0 -sTEXTDECODER=2
   # No eval, for pages under a content security policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # The default stack of 64 KiB overflows silently. This one holds the deepest spec in the deepest callback.
-  -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMALLOC=dlmalloc)
+  -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc)

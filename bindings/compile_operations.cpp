@@ -3,7 +3,7 @@
 namespace targetkit::bindings {
 namespace {
 
-VirtualDevice deviceIn(const Request& request, std::string_view name) {
+VirtualDevice deviceIn(const Request& request, const char* name) {
   const Fields fields(request.arguments()[name]);
   VirtualDevice device{fields.integer("deviceType"), fields.integer("id"), std::nullopt,
                        std::string(fields.text("memoryScope"))};

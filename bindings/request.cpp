@@ -4,23 +4,23 @@
 
 namespace targetkit::bindings {
 
-const Value& Fields::operator[](std::string_view name) const {
+const Value& Fields::operator[](const char* name) const {
   static const Value kAbsent;
   const Value* value = config_ != nullptr ? config_->find(name) : nullptr;
   return value != nullptr ? *value : kAbsent;
 }
 
-std::optional<std::int64_t> Fields::integer(std::string_view name) const {
+std::optional<std::int64_t> Fields::integer(const char* name) const {
   const auto* number = (*this)[name].as<std::int64_t>();
   return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
-bool Fields::flag(std::string_view name) const {
+bool Fields::flag(const char* name) const {
   const bool* flag = (*this)[name].as<bool>();
   return flag != nullptr && *flag;
 }
 
-std::optional<Release> releaseOf(const Fields& fields, std::string_view name) {
+std::optional<Release> releaseOf(const Fields& fields, const char* name) {
   const auto minor = fields.integer(name);
   return minor ? std::optional(Release{static_cast<int>(*minor)}) : std::nullopt;
 }

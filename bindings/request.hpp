@@ -14,12 +14,12 @@ class Fields {
   explicit Fields(const Value& object) : config_(object.as<Config>()) {}
 
   /// Null if absent.
-  const Value& operator[](std::string_view name) const;
-  std::string_view text(std::string_view name) const { return textOf(&(*this)[name]); }
-  std::span<const Value> items(std::string_view name) const { return itemsOf(&(*this)[name]); }
-  std::optional<std::int64_t> integer(std::string_view name) const;
-  bool flag(std::string_view name) const;
-  const Target& target(std::string_view name) const { return *(*this)[name].as<Target>(); }
+  const Value& operator[](const char* name) const;
+  std::string_view text(const char* name) const { return textOf(&(*this)[name]); }
+  std::span<const Value> items(const char* name) const { return itemsOf(&(*this)[name]); }
+  std::optional<std::int64_t> integer(const char* name) const;
+  bool flag(const char* name) const;
+  const Target& target(const char* name) const { return *(*this)[name].as<Target>(); }
 
  private:
   const Config* config_;
@@ -55,6 +55,6 @@ class Request {
 };
 
 /// A release that JavaScript has had parsed, as its minor number.
-std::optional<Release> releaseOf(const Fields& fields, std::string_view name);
+std::optional<Release> releaseOf(const Fields& fields, const char* name);
 
 }  // namespace targetkit::bindings

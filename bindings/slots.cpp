@@ -27,19 +27,19 @@ enum class Slot : std::uint8_t {
 class SlotWriter {
  public:
   void start() {
-    slots_.clear();
+    used_ = 0;
     text_.clear();
   }
 
   void finish() {
-    exchange().slots = {slots_.data(), slots_.size()};
+    exchange().slots = {slots_.data(), used_};
     exchange().reply = {text_.data(), text_.size()};
   }
 
   template <typename Number>
   void put(Slot slot, Number number) {
-    slots_.push_back(static_cast<double>(slot));
-    slots_.push_back(static_cast<double>(number));
+    push(static_cast<double>(slot));
+    push(static_cast<double>(number));
   }
 
   void string(std::string_view text, Slot slot = Slot::string) {
@@ -50,7 +50,7 @@ class SlotWriter {
   void name(std::string_view text, bool isConstant) {
     if (!isConstant) return string(text);
     put(Slot::constant, reinterpret_cast<std::uintptr_t>(text.data()));
-    slots_.push_back(static_cast<double>(text.size()));
+    push(static_cast<double>(text.size()));
   }
 
   void target(const Target& target) {
@@ -71,6 +71,12 @@ class SlotWriter {
   }
 
  private:
+  void push(double number) {
+    if (used_ == slots_.size()) slots_.resize(2 * used_ + 64);
+    slots_[used_++] = number;
+  }
+
+  std::size_t used_ = 0;
   std::vector<double> slots_;
   std::string text_;
 };

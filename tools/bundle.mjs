@@ -1,6 +1,7 @@
 // Turns the TypeScript and the WebAssembly build into npm/dist.
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { root } from "./run.mjs";
 
@@ -28,6 +29,20 @@ function keepExports(glue) {
 }
 
 /**
+ * Zopfli's deflate is 6% smaller than zlib's but takes seconds, so the result is kept beside its source.
+ * @param {string} wasmFile
+ */
+async function deflatedModule(wasmFile) {
+  const kept = `${wasmFile}.js`;
+  if ((statSync(kept, { throwIfNoEntry: false })?.mtimeMs ?? 0) <= statSync(wasmFile).mtimeMs) {
+    const wasm = readFileSync(wasmFile);
+    const base64 = Buffer.from(await deflateAsync(wasm, { numiterations: 10 })).toString("base64");
+    writeFileSync(kept, `export const deflated = "${base64}";\nexport const inflatedLength = ${wasm.length};\n`);
+  }
+  return readFileSync(kept, "utf8");
+}
+
+/**
  * @param {string} entry
  * @param {string} outfile
  * @param {string} loader The file in npm/src/wasm that supplies the compiled module.
@@ -50,11 +65,11 @@ export function bundleWithCore(entry, outfile, loader = "embedded") {
         setup(plugin) {
           plugin.onResolve({ filter: /^#glue$/ }, () => ({ path: join(wasmFolder, "core.mjs") }));
           plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, `npm/src/wasm/${loader}.ts`) }));
-          plugin.onResolve({ filter: /^#wasm-base64$/ }, () => ({ path: join(wasmFolder, "core.wasm") }));
+          plugin.onResolve({ filter: /^#wasm-deflated$/ }, () => ({ path: join(wasmFolder, "core.wasm") }));
           plugin.onLoad({ filter: /core\.mjs$/ }, ({ path }) => ({
             contents: keepExports(readFileSync(path, "utf8")),
           }));
-          plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "base64" }));
+          plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({ contents: await deflatedModule(path) }));
         },
       },
     ],

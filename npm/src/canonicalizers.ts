@@ -22,7 +22,7 @@ function answer(id: number, config: unknown): object {
   try {
     return { returned: new Encoder().encode(canonicalize(config as never)) };
   } catch (error) {
-    return { thrown: messageOf(error).replace(/\p{Surrogate}/gu, "\ufffd") };
+    return { thrown: messageOf(error).replace(/[\ud800-\udfff]/gu, "\ufffd") };
   } finally {
     nesting--;
   }

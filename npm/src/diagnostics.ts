@@ -65,7 +65,7 @@ export function quote(text: string): string {
   const escaped = text
     .slice(0, 200)
     .replace(
-      /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
+      /[^ -~\u00a1-\u200a\u2070-\ud7ff]/g,
       (character) => `\\u${character.codePointAt(0)?.toString(16).padStart(4, "0")}`,
     );
   return `\`${escaped}\``;

@@ -71,7 +71,7 @@ class Planner {
     }
   }
 
-  void report(Code code, Severity severity, const Path& path, std::string_view pattern,
+  void report(Code code, Severity severity, const Path& path, const char* pattern,
               std::initializer_list<Piece> pieces) {
     Diagnostics one;
     one.add(code, severity, format(pattern, pieces));

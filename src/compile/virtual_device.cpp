@@ -11,7 +11,7 @@ bool conflict(const std::optional<T>& a, const std::optional<T>& b) {
   return a && b && *a != *b;
 }
 
-Diagnostics invalid(const char* field, std::string_view pattern, std::initializer_list<Piece> pieces) {
+Diagnostics invalid(const char* field, const char* pattern, std::initializer_list<Piece> pieces) {
   Diagnostics errors = Diagnostics::error(Code::invalidValue, format(pattern, pieces));
   errors[0].path.emplace_back(field);
   return errors;

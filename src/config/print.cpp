@@ -1,6 +1,7 @@
 #include "config/print.hpp"
 
 #include <charconv>
+#include <cstring>
 
 #include "target/target_data.hpp"
 
@@ -8,6 +9,18 @@ namespace targetkit {
 namespace {
 
 constexpr bool needsEscape(char c) { return static_cast<unsigned char>(c) < 0x20 || c == '"' || c == '\\'; }
+
+// Copies eight bytes at once, and says whether none of them needs an escape.
+bool copyPlainWord(const char* in, char* out) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  std::uint64_t word = 0;
+  std::memcpy(&word, in, sizeof word);
+  std::memcpy(out, &word, sizeof word);
+  const auto below = [](std::uint64_t bytes, std::uint64_t limit) { return (bytes - limit * kEachByte) & ~bytes; };
+  const std::uint64_t marks =
+      below(word, 0x20) | below(word ^ ('"' * kEachByte), 1) | below(word ^ ('\\' * kEachByte), 1);
+  return (marks & (0x80 * kEachByte)) == 0;
+}
 
 // Python reads each of these escapes as JSON does.
 char* writeEscape(char* out, char c) {
@@ -35,18 +48,19 @@ std::string_view Printer::print(const Target& target) {
   return {buffer_.data(), used_};
 }
 
-char* Printer::claim(std::size_t bytes) {
-  if (used_ + bytes > buffer_.size()) [[unlikely]]
-    buffer_.resize(2 * (used_ + bytes) + 256);
+void Printer::grow(std::size_t bytes) { buffer_.resize(2 * (used_ + bytes) + 256); }
+
+inline char* Printer::claim(std::size_t bytes) {
+  if (used_ + bytes > buffer_.size()) grow(bytes);
   return buffer_.data() + used_;
 }
 
-void Printer::raw(std::string_view text) {
-  std::ranges::copy(text, claim(text.size()));
+inline void Printer::raw(std::string_view text) {
+  std::memcpy(claim(text.size()), text.data(), text.size());
   used_ += text.size();
 }
 
-void Printer::separator(char mark) {
+inline void Printer::separator(char mark) {
   char* out = claim(2);
   out[0] = mark;
   out[1] = ' ';
@@ -58,11 +72,14 @@ void Printer::string(std::string_view text) {
   char* const start = claim(kLongestEscape * text.size() + 2);
   char* out = start;
   *out++ = '"';
-  for (const char c : text) {
-    if (needsEscape(c)) [[unlikely]] {
-      out = writeEscape(out, c);
+  const char* in = text.data();
+  const char* const end = in + text.size();
+  for (; end - in >= 8 && copyPlainWord(in, out); in += 8) out += 8;
+  for (; in != end; ++in) {
+    if (needsEscape(*in)) [[unlikely]] {
+      out = writeEscape(out, *in);
     } else {
-      *out++ = c;
+      *out++ = *in;
     }
   }
   *out++ = '"';

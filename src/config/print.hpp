@@ -27,6 +27,7 @@ class Printer {
   std::string_view print(const Target& target);
 
  private:
+  void grow(std::size_t bytes);
   char* claim(std::size_t bytes);
   void raw(std::string_view text);
   void separator(char mark);

@@ -24,6 +24,8 @@ Config& Config::add(std::string_view name, Value value) {
   return *this;
 }
 
+Config& Config::add(const char* name, Value value) { return add(std::string_view(name), std::move(value)); }
+
 Config& Config::set(std::string_view name, Value value) {
   for (std::size_t i = members_.size(); i-- > 0;) {
     if (members_[i].name != name) continue;
@@ -45,8 +47,24 @@ Value::Value(Target target) : data_(std::move(target)) {}
 Value::Value(Decimal number) : data_(std::move(number)) {}
 Value::Value(Foreign foreign) : data_(std::move(foreign)) {}
 
-Value::Value(const Value&) = default;
-Value::Value(Value&&) noexcept = default;
+// Most values are integers or booleans, which need none of the variant's indirect calls.
+Value::Value(const Value& other) {
+  if (!copyScalar(other)) std::construct_at(&data_, other.data_);
+}
+
+Value::Value(Value&& other) noexcept {
+  if (!copyScalar(other)) std::construct_at(&data_, std::move(other.data_));
+}
+
+bool Value::copyScalar(const Value& other) {
+  if (const auto* number = other.as<std::int64_t>()) {
+    std::construct_at(&data_, *number);
+  } else if (const auto* flag = other.as<bool>()) {
+    std::construct_at(&data_, *flag);
+  }
+  return hasTypeOf(other);
+}
+
 Value::~Value() = default;
 
 Value& Value::operator=(const Value& other) { return *this = Value(other); }

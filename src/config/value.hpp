@@ -3,8 +3,10 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -31,6 +33,7 @@ class Config {
   const Value* find(std::string_view name) const;
   /// Appends a member, without looking for one of the same name.
   Config& add(std::string_view name, Value value);
+  Config& add(const char* name, Value value);
   /// Replaces the member of that name, or appends one.
   Config& set(std::string_view name, Value value);
 
@@ -87,6 +90,13 @@ class Value {
     return std::get_if<T>(&data_);
   }
 
+  /// Makes the value a T, without the moves that assignment takes.
+  template <typename T, typename... Arguments>
+  T& emplace(Arguments&&... arguments) {
+    if (!isNull()) *this = Value();
+    return *std::get_if<T>(std::construct_at(&data_, std::in_place_type<T>, std::forward<Arguments>(arguments)...));
+  }
+
   bool hasTypeOf(const Value& other) const { return data_.index() == other.data_.index(); }
   /// "a string", "a list" and so on.
   std::string_view typeName() const;
@@ -94,6 +104,8 @@ class Value {
   bool operator==(const Value& other) const;
 
  private:
+  bool copyScalar(const Value& other);
+
   std::variant<std::monostate, bool, std::int64_t, std::string, List, Config, Target, Decimal, Foreign> data_;
 };
 
@@ -108,9 +120,13 @@ enum class Origin : std::uint8_t { input, tag, byDefault, derived, assumed };
 
 /// A target's attribute. The name lives as long as the target does.
 struct Attr {
+  explicit Attr(std::string_view attrName, Origin from = Origin::input) : name(attrName), origin(from) {}
+  Attr(std::string_view attrName, Value attrValue, Origin from = Origin::input)
+      : name(attrName), value(std::move(attrValue)), origin(from) {}
+
   std::string_view name;
   Value value;
-  Origin origin = Origin::input;
+  Origin origin;
 };
 
 /// A List of anything that converts to Value.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "kinds/canonicalizers.hpp"
 #include "kinds/cpu_of.hpp"
@@ -25,6 +26,7 @@ struct ArmFeature {
   std::string_view llvmName;
 };
 
+// Sorted by attribute.
 constexpr ArmFeature kArmFeatures[] = {
     {"feature.has_asimd", "neon"},     {"feature.has_dotprod", "dotprod"}, {"feature.has_fp16_simd", "fullfp16"},
     {"feature.has_matmul_i8", "i8mm"}, {"feature.has_sme", "sme"},         {"feature.has_sve", "sve"},
@@ -61,8 +63,7 @@ bool finishCortexM(Draft& draft, std::string_view cpu) {
   };
   const bool hasDsp = core->hasDsp && !says("+nodsp");
   const bool hasMve = core->hasMve && hasDsp && !says("+nomve");
-  data.set(kHasDsp, hasDsp, Origin::derived);
-  data.set(kHasMve, hasMve, Origin::derived);
+  data.deriveFlags({{{kHasDsp, hasDsp}, {kHasMve, hasMve}}});
   appendArmKeys(draft);
   return true;
 }
@@ -74,8 +75,12 @@ void finishOtherArm(Draft& draft, std::string_view cpu) {
   const bool isAarch64 = triple.starts_with("aarch64");
   if (!isAarch64 && (!triple.starts_with("arm") || cpu.starts_with("cortex-m"))) return;
   const CpuFeatures features = cpuOf(data);
-  for (const auto& [attribute, llvmName] : kArmFeatures) data.set(attribute, features.has(llvmName), Origin::derived);
-  data.set(kIsAarch64, isAarch64, Origin::derived);
+  std::array<TargetData::Flag, std::size(kArmFeatures) + 1> flags{};
+  std::ranges::transform(kArmFeatures, flags.begin(), [&features](const ArmFeature& feature) {
+    return TargetData::Flag{feature.attribute, features.has(feature.llvmName)};
+  });
+  flags.back() = {kIsAarch64, isAarch64};
+  data.deriveFlags(flags);
   appendArmKeys(draft);
 }
 

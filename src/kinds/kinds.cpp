@@ -20,7 +20,7 @@ bool isIdentifier(std::string_view name) {
   return !name.empty() && isLetter(name[0]) && std::ranges::all_of(name, isAllowed);
 }
 
-Diagnostics invalid(std::string_view pattern, std::initializer_list<Piece> pieces) {
+Diagnostics invalid(const char* pattern, std::initializer_list<Piece> pieces) {
   return Diagnostics::error(Code::invalidValue, format(pattern, pieces));
 }
 

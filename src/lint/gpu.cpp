@@ -118,7 +118,7 @@ class GpuLint {
 void lintCudaCpu(Reporter& reporter, const Site& site) {
   const Node* mcpu = site.field("mcpu", NodeType::string);
   if (mcpu == nullptr) return;
-  constexpr std::string_view kMessage = "`mcpu` has no effect on `cuda`, which takes its architecture from `arch`; {}";
+  constexpr const char* kMessage = "`mcpu` has no effect on `cuda`, which takes its architecture from `arch`; {}";
   if (mcpu->parent->member("arch") == nullptr && mcpu->text.chars.starts_with("sm_")) {
     reporter.warning(Code::ignoredOption, keyOf(*mcpu), kMessage, {"rename it"}).mention("arch").fix("arch", false);
   } else {

@@ -162,7 +162,7 @@ class ReleaseCheck {
           "the tag `{}` is targetkit's, and TVM does not have it; write out its config, as `migrate` does",
           {node.text.chars});
     }
-    const auto report = [&](Place place, std::string_view what, std::string_view name, std::string_view advice) {
+    const auto report = [&](Place place, const char* what, std::string_view name, const char* advice) {
       return reporter_.error(Code::notInRelease, place, "TVM {} does not have {}, which came in {}; {}",
                              {release.name(), format(what, {name}), requirement.releases.first().name(), advice});
     };

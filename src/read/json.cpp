@@ -8,11 +8,10 @@
 namespace targetkit {
 namespace {
 
-// RapidJSON works on a private copy of its own stream types, whose position a handler cannot see.
-struct Stream : rapidjson::InsituStringStream {
-  using rapidjson::InsituStringStream::InsituStringStream;
-};
+using Stream = rapidjson::InsituStringStream;
 
+// RapidJSON keeps no positions. Strings and numbers are parsed in place, so their addresses tell;
+// for other tokens the stream does.
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON names these.
 class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> {
  public:
@@ -22,14 +21,14 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
   bool Null() { return literal(NodeType::null, 0, "null"); }
   bool Bool(bool flag) { return literal(NodeType::boolean, flag ? 1 : 0, flag ? "true" : "false"); }
 
-  bool RawNumber(const char* /*digits*/, rapidjson::SizeType length, bool /*copy*/) {
-    tree_.addNumber(text_.slice(stream_.Tell() - length, stream_.Tell()));
+  bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) {
+    tree_.addNumber(text_.slice(indexOf(digits), indexOf(digits) + length));
     return true;
   }
 
   bool String(const char* chars, rapidjson::SizeType length, bool /*copy*/) {
     const std::size_t start = indexOf(chars);
-    const std::size_t end = stream_.Tell() - 1;
+    const std::size_t end = closingQuote(start, length);
     const SourceText raw = text_.slice(start, end);
     // Each escape shortens the string, and RapidJSON does not say where they were.
     tree_.add(NodeType::string, text_.range(start - 1, end + 1)).text =
@@ -39,7 +38,7 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
 
   bool Key(const char* chars, rapidjson::SizeType length, bool /*copy*/) {
     const std::size_t start = indexOf(chars);
-    tree_.key({chars, length}, text_.range(start, stream_.Tell() - 1), text_.offset(start - 1));
+    tree_.key({chars, length}, text_.range(start, closingQuote(start, length)), text_.offset(start - 1));
     return true;
   }
 
@@ -51,6 +50,16 @@ class Handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> 
 
  private:
   std::size_t indexOf(const char* chars) const { return chars - stream_.head_; }
+
+  std::size_t closingQuote(std::size_t start, std::size_t length) const {
+    const std::string_view chars = text_.chars;
+    std::size_t end = start + length;
+    if (chars[end] == '"' && chars[end - 1] != '\\') return end;
+    for (end = start; chars[end] != '"'; ++end) {
+      if (chars[end] == '\\') ++end;
+    }
+    return end;
+  }
 
   bool literal(NodeType type, int number, std::string_view spelling) {
     tree_.add(type, text_.range(stream_.Tell() - spelling.size(), stream_.Tell())).integer = number;

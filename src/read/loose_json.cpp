@@ -61,7 +61,7 @@ class LooseReader {
  private:
   std::string_view rest() const { return text_.chars.substr(at_); }
 
-  bool fail(Range range, std::string_view pattern, std::initializer_list<Piece> pieces = {}) {
+  bool fail(Range range, const char* pattern, std::initializer_list<Piece> pieces = {}) {
     reporter_.error(Code::syntax, {&via_, range}, pattern, pieces);
     return false;
   }

@@ -123,7 +123,7 @@ Report& Report::note(std::string_view sentence) {
   return *this;
 }
 
-Report Reporter::report(Code code, Severity severity, Place place, std::string_view pattern,
+Report Reporter::report(Code code, Severity severity, Place place, const char* pattern,
                         std::initializer_list<Piece> pieces) {
   const Author author = place.node->document->author;
   const bool isError = severity == Severity::error;
@@ -160,11 +160,11 @@ Report Reporter::report(Code code, Severity severity, Place place, std::string_v
   return report;
 }
 
-Report Reporter::error(Code code, Place place, std::string_view pattern, std::initializer_list<Piece> pieces) {
+Report Reporter::error(Code code, Place place, const char* pattern, std::initializer_list<Piece> pieces) {
   return report(code, Severity::error, place, pattern, pieces);
 }
 
-Report Reporter::warning(Code code, Place place, std::string_view pattern, std::initializer_list<Piece> pieces) {
+Report Reporter::warning(Code code, Place place, const char* pattern, std::initializer_list<Piece> pieces) {
   return report(code, Severity::warning, place, pattern, pieces);
 }
 

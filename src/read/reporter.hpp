@@ -54,10 +54,9 @@ class Report {
 class Reporter {
  public:
   /// The report is valid until the next one. `pattern` and `pieces` are format()'s.
-  Report report(Code code, Severity severity, Place place, std::string_view pattern,
-                std::initializer_list<Piece> pieces);
-  Report error(Code code, Place place, std::string_view pattern, std::initializer_list<Piece> pieces = {});
-  Report warning(Code code, Place place, std::string_view pattern, std::initializer_list<Piece> pieces = {});
+  Report report(Code code, Severity severity, Place place, const char* pattern, std::initializer_list<Piece> pieces);
+  Report error(Code code, Place place, const char* pattern, std::initializer_list<Piece> pieces = {});
+  Report warning(Code code, Place place, const char* pattern, std::initializer_list<Piece> pieces = {});
 
   void tooDeep(Place place);
   void tooLong(Place place);

@@ -16,10 +16,9 @@ template <typename ConvertItem>
 bool convertList(Node& node, Value& value, ConvertItem convertItem) {
   std::size_t count = 0;
   for (const Node& item : childrenOf(node)) count = item.index + 1;
-  List items(count);
+  List& items = value.emplace<List>(count);
   bool isValid = true;
   for (Node& item : childrenOf(node)) isValid = convertItem(item, items[item.index]) && isValid;
-  value = std::move(items);
   return isValid;
 }
 
@@ -34,17 +33,21 @@ bool Resolver::convert(Node& node, OptionType type, Value& value) {
   if (node.type == NodeType::word) typeWord(node, type, reading_.arena);
 
   if (type == OptionType::string && node.type == NodeType::string) {
-    value = node.text.chars;
+    value.emplace<std::string>(node.text.chars);
     return checkText(node, node.text.chars);
   }
   const bool isNumber = node.type == NodeType::integer || node.type == NodeType::boolean;
   if (isNumber && (type == OptionType::integer || type == OptionType::boolean)) {
-    value = type == OptionType::boolean ? Value(node.integer != 0) : Value(node.integer);
+    if (type == OptionType::boolean) {
+      value.emplace<bool>(node.integer != 0);
+    } else {
+      value.emplace<std::int64_t>(node.integer);
+    }
     return checkInteger(node);
   }
   if (type == OptionType::target) {
     auto target = nested().resolve(node, node.key == "host" || node.key == "target_host");
-    if (target) value = std::move(*target);
+    if (target) value.emplace<Target>(std::move(*target));
     return target.has_value();
   }
   if (const auto itemType = itemTypeOf(type); itemType && node.type == NodeType::list) {

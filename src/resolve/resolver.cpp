@@ -143,7 +143,7 @@ void Resolver::fill(const Site& site, Draft& draft) {
     if (node != nullptr) {
       fillOption(option, *node, draft);
     } else {
-      draft.data.attrs.push_back({option.name, option.defaultValue, Origin::byDefault});
+      draft.data.attrs.emplace_back(option.name, option.defaultValue, Origin::byDefault);
     }
   }
   if (hasFeaturesLeft) fillFeatures(site, draft.data);
@@ -151,37 +151,31 @@ void Resolver::fill(const Site& site, Draft& draft) {
 
 void Resolver::fillOption(const Option& option, Node& node, Draft& draft) {
   TargetData& data = draft.data;
-  if (option.role == Role::host && node.type == NodeType::null) return;
+  if (option.role == Role::attribute) {
+    if (!convert(node, option.type, data.attrs.emplace_back(option.name, originOf(node)).value)) data.attrs.pop_back();
+    return;
+  }
   Value value;
-  if (!convert(node, option.type, value)) return;
-  switch (option.role) {
-    case Role::attribute:
-      data.attrs.push_back({option.name, std::move(value), originOf(node)});
-      break;
-    case Role::keys:
-      data.keys.reserve(itemsOf(&value).size());
-      for (const Value& key : itemsOf(&value)) data.keys.emplace_back(textOf(&key));
-      data.keysOrigin = originOf(node);
-      draft.hasKeys = true;
-      break;
-    case Role::tag:
-      data.tag = textOf(&value);
-      data.tagOrigin = originOf(node);
-      break;
-    case Role::host:
-      data.host = *value.as<Target>();
-      break;
-    case Role::dropped:
-      break;
+  if ((option.role == Role::host && node.type == NodeType::null) || !convert(node, option.type, value)) return;
+  if (option.role == Role::keys) {
+    data.keys.reserve(itemsOf(&value).size());
+    for (const Value& key : itemsOf(&value)) data.keys.emplace_back(textOf(&key));
+    data.keysOrigin = originOf(node);
+    draft.hasKeys = true;
+  } else if (option.role == Role::tag) {
+    data.tag = textOf(&value);
+    data.tagOrigin = originOf(node);
+  } else if (option.role == Role::host) {
+    data.host = *value.as<Target>();
   }
 }
 
 void Resolver::fillFeatures(const Site& site, TargetData& data) {
   for (Node* node : site.features) {
-    Value value;
-    if (!checkText(*node, node->key) || !convertFeature(*node, value)) continue;
     const std::string_view known = derivedFeatureName(node->key);
-    data.attrs.push_back({known.empty() ? data.own(node->key) : known, std::move(value), originOf(*node)});
+    if (known.empty() && !checkText(*node, node->key)) continue;
+    Attr& attr = data.attrs.emplace_back(known.empty() ? data.own(node->key) : known, originOf(*node));
+    if (!convertFeature(*node, attr.value)) data.attrs.pop_back();
   }
 }
 

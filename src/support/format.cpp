@@ -61,18 +61,18 @@ std::string escapeControls(std::string_view text) {
   return out;
 }
 
-std::string format(std::string_view pattern, std::initializer_list<Piece> pieces) {
+std::string format(const char* pattern, std::initializer_list<Piece> pieces) {
   std::string out;
   const Piece* next = pieces.begin();
   bool inBackticks = false;
-  for (std::size_t i = 0; i < pattern.size(); ++i) {
-    if (pattern.substr(i).starts_with("{}") && next != pieces.end()) {
+  for (const char* at = pattern; *at != '\0'; ++at) {
+    if (at[0] == '{' && at[1] == '}' && next != pieces.end()) {
       (next++)->appendTo(out, inBackticks);
-      ++i;
+      ++at;
       continue;
     }
-    if (pattern[i] == '`') inBackticks = !inBackticks;
-    out += pattern[i];
+    if (*at == '`') inBackticks = !inBackticks;
+    out += *at;
   }
   return out;
 }

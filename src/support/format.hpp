@@ -26,7 +26,7 @@ class Piece {
 
 /// Puts the pieces in place of each `{}` in turn; <format> would triple the WebAssembly module.
 /// A `{}` between backticks is a user's text: it is cut short, and what a terminal acts on is escaped.
-std::string format(std::string_view pattern, std::initializer_list<Piece> pieces);
+std::string format(const char* pattern, std::initializer_list<Piece> pieces);
 
 /// A user's sentence, escaped as format() does but with more room.
 std::string escapeControls(std::string_view text);

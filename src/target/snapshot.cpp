@@ -69,7 +69,7 @@ Target restoreSnapshot(const Config& snapshot) {
     if (name == "host") {
       data->host = restoreSnapshot(*value.as<Config>());
     } else {
-      data->attrs.push_back({option != nullptr ? std::string_view(option->name) : data->own(name), restored(value)});
+      data->attrs.emplace_back(option != nullptr ? std::string_view(option->name) : data->own(name), restored(value));
     }
   }
   return Target(std::move(data));

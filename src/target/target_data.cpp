@@ -30,12 +30,26 @@ std::string_view TargetData::text(std::string_view name) const {
 
 void TargetData::set(std::string_view name, Value value, Origin origin) {
   const auto at = std::ranges::lower_bound(attrs, name, TextOrder(), &Attr::name);
-  if (at != attrs.end() && sameText(at->name, name)) {
-    at->value = std::move(value);
-    at->origin = origin;
-  } else {
-    attrs.insert(at, Attr{name, std::move(value), origin});
+  const bool isNew = at == attrs.end() || !sameText(at->name, name);
+  Attr& attr = isNew ? *attrs.insert(at, Attr(name)) : *at;
+  attr.value = std::move(value);
+  attr.origin = origin;
+}
+
+void TargetData::deriveFlags(std::span<const Flag> flags) {
+  std::vector<Attr> merged;
+  merged.reserve(attrs.size() + flags.size());
+  auto old = attrs.begin();
+  for (const auto& [name, value] : flags) {
+    for (; old != attrs.end(); ++old) {
+      const int order = old->name.data() == name.data() ? 0 : compareText(old->name, name);
+      if (order > 0) break;
+      if (order < 0) merged.push_back(std::move(*old));
+    }
+    merged.emplace_back(name, Origin::derived).value.emplace<bool>(value);
   }
+  for (; old != attrs.end(); ++old) merged.push_back(std::move(*old));
+  attrs.swap(merged);
 }
 
 std::string_view TargetData::own(std::string_view name) {

@@ -16,6 +16,11 @@ inline constexpr std::string_view kFeaturePrefix = "feature.";
 
 /// What a Target points to. It changes only while it is being built.
 struct TargetData {
+  struct Flag {
+    std::string_view name;
+    bool value;
+  };
+
   std::shared_ptr<const Kind> kind;
   std::string tag;
   std::vector<std::string> keys;
@@ -34,6 +39,8 @@ struct TargetData {
   std::string_view text(std::string_view name) const;
   /// Replaces or inserts an attribute. The name must outlive the target; see own().
   void set(std::string_view name, Value value, Origin origin);
+  /// set() for several derived booleans, sorted by name, in one pass.
+  void deriveFlags(std::span<const Flag> flags);
   /// A copy of `name` that lives as long as the target.
   std::string_view own(std::string_view name);
   /// How many targets deep this one is nested, itself included.

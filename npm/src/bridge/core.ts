@@ -37,7 +37,7 @@ export const SLOTS: number = INPUT + 6;
 const MAX_BYTES_PER_UNIT = 3;
 const LEAST_INPUT_BYTES = 4096;
 
-export const LONE_SURROGATE: RegExp = /(\p{Surrogate})/u;
+export const LONE_SURROGATE: RegExp = /([\ud800-\udfff])/u;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

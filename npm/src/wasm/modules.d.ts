@@ -10,9 +10,14 @@ declare module "#wasm" {
   export function compile(): WebAssembly.Module;
 }
 
-declare module "#wasm-base64" {
-  const base64: string;
-  export default base64;
+// Compressed before it is encoded, because base64 hides its patterns from a server's gzip.
+declare module "#wasm-deflated" {
+  export const deflated: string;
+  export const inflatedLength: number;
+}
+
+declare module "tiny-inflate" {
+  export default function inflate<Output extends Uint8Array>(input: Uint8Array, output: Output): Output;
 }
 
 declare module "*.wasm" {
