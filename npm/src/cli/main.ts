@@ -1,13 +1,25 @@
 #!/usr/bin/env node
-import { parseArgs } from "node:util";
-import { validate } from "targetkit";
+import { inspect } from "node:util";
+import { CommanderError } from "commander";
+import { ExitCode, Failure, fileFailure } from "./failure.js";
+import { createProgram } from "./program.js";
+import { print, printError } from "./report/terminal.js";
+import { printableLines } from "./text/escape.js";
 
-const [command, spec] = parseArgs({ allowPositionals: true, strict: false }).positionals;
-if (command !== "resolve" || spec === undefined) {
-  console.error("usage: targetkit resolve <spec>");
-  process.exit(2);
+// After `| head` has gone, the work is still finished, so that the fixes and the exit code are whole.
+process.stderr.on("error", () => {});
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE" || process.exitCode === ExitCode.failure) return;
+  printError(fileFailure("write", "the output", error).message);
+  process.exitCode = ExitCode.failure;
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof Failure) printError(error.message);
+  else if (!(error instanceof CommanderError))
+    print(`internal error: ${printableLines(inspect(error))}`, process.stderr);
+  // Node's own code for a crash is 1, which would pass for a verdict on the targets.
+  if (!(error instanceof CommanderError) || error.exitCode !== 0) process.exitCode = ExitCode.failure;
 }
-const { target, diagnostics } = validate(spec.trim());
-for (const { severity, code, message } of diagnostics) console.error(`${severity}[${code}]: ${message}`);
-if (target) console.log(JSON.stringify(target, null, 2));
-else process.exitCode = 1;

@@ -1,0 +1,56 @@
+import { Failure } from "../failure.js";
+import { childRanges, specOfJson, tryParseJson } from "../text/json.js";
+import type { Range } from "../text/range.js";
+import type { Source } from "../text/source.js";
+import { plainSpec, type Spec } from "./spec.js";
+
+export function parseJsonFile(source: Source): unknown {
+  try {
+    return JSON.parse(source.text);
+  } catch (error) {
+    // Only newer versions of Node name the line.
+    const reason = (error as SyntaxError).message.replace(/position (\d+).*/, (_, offset) => {
+      const { line, column } = source.position(Number(offset));
+      return `line ${line}, column ${column}`;
+    });
+    throw new Failure(`cannot read ${source.origin.name}: it is not JSON (${reason})`);
+  }
+}
+
+function jsonSpec(source: Source, range: Range): Spec {
+  return source.text[range.start] === '"'
+    ? { source, excerpt: specOfJson(source.text, range) }
+    : plainSpec(source, range);
+}
+
+function lineSpec(source: Source, line: Range): Spec {
+  const spec = plainSpec(source, line);
+  const { text, whole } = spec.excerpt;
+  return text.startsWith('"') && tryParseJson(text) !== undefined ? jsonSpec(source, whole) : spec;
+}
+
+function leavesBracketOpen(line: string): boolean {
+  const bare = line.replace(/\\./g, "").replace(/"[^"]*"|'[^']*'/g, "");
+  return bare.split(/[{(]/).length > bare.split(/[})]/).length;
+}
+
+function* specLines(source: Source): Generator<Range> {
+  for (const { 0: line, index } of source.text.matchAll(/[^\r\n]+/g)) {
+    if (/^\s*[^\s#]/.test(line)) yield { start: index, end: index + line.length };
+  }
+}
+
+/** The specs of a file that holds one spec, a JSON array of them, or one a line. */
+export function* specsInFile(source: Source): Generator<Spec> {
+  const [first] = specLines(source);
+  if (!first) return;
+  const firstLine = source.slice(first);
+  if (firstLine.trimStart().startsWith("[")) {
+    parseJsonFile(source);
+    for (const item of childRanges(source.text, source.text.indexOf("["))) yield jsonSpec(source, item);
+  } else if (leavesBracketOpen(firstLine)) {
+    yield plainSpec(source, { start: first.start, end: source.text.length });
+  } else {
+    for (const line of specLines(source)) yield lineSpec(source, line);
+  }
+}

@@ -1,0 +1,45 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { dataVersions } from "targetkit";
+import { checkCommand } from "./commands/check.js";
+import { addCommand, examplesHelp } from "./commands/command.js";
+import { diffCommand } from "./commands/diff.js";
+import { kindsCommand } from "./commands/kinds.js";
+import { migrateCommand } from "./commands/migrate.js";
+import { releasesCommand } from "./commands/releases.js";
+import { resolveCommand } from "./commands/resolve.js";
+import { scanCommand } from "./commands/scan.js";
+import { tagsCommand } from "./commands/tags.js";
+import { printableLines } from "./text/escape.js";
+
+const COMMANDS = [
+  resolveCommand,
+  checkCommand,
+  scanCommand,
+  migrateCommand,
+  releasesCommand,
+  diffCommand,
+  tagsCommand,
+  kindsCommand,
+];
+
+const EXIT_CODES = "\nExit codes: 0 when clean, 1 for errors in targets, 2 for misuse or a file that cannot be read.";
+
+function withQuotingHint(message: string): string {
+  const isOfSpec = /unknown option '-[a-z][\w-]+=/.test(message);
+  return isOfSpec ? `${message}(Put an option string in quotes, as one argument.)\n` : message;
+}
+
+export function createProgram(): Command {
+  const { version }: { version: string } = createRequire(import.meta.url)("targetkit/package.json");
+  const program = new Command("targetkit")
+    .description("Resolve, check and migrate Apache TVM targets, without TVM.")
+    .version(`targetkit ${version} (TVM ${dataVersions.tvm}, LLVM ${dataVersions.llvm})`)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printableLines(withQuotingHint(message))) })
+    .showHelpAfterError("(Add --help for the usage.)")
+    .addHelpText("after", examplesHelp(COMMANDS.flatMap(({ examples }) => examples.slice(0, 1))))
+    .addHelpText("after", EXIT_CODES);
+  for (const command of COMMANDS) addCommand(program, command);
+  return program;
+}

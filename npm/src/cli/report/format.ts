@@ -1,0 +1,26 @@
+import type { CheckedTarget, Finding } from "./finding.js";
+
+export interface Summary {
+  /** Undefined where no files were searched. */
+  files?: number;
+  targets: number;
+  errors: number;
+  warnings: number;
+  /** Files that could not be read or written. */
+  failures: number;
+  /** The errors and warnings that have a safe fix, and those that have an unsafe one. */
+  fixable: number;
+  unsafelyFixable: number;
+  /** With `--fix` or `--diff`, the targets that are rewritten and the files that hold them. */
+  fixedTargets: number;
+  fixedFiles: number;
+}
+
+/** One way to print a run of `check` or `scan`. */
+export interface Format {
+  /** Called before the target's findings. */
+  target?(target: CheckedTarget): void;
+  finding(finding: Finding): void;
+  failure?(file: string, message: string): void;
+  end(summary: Summary): void;
+}

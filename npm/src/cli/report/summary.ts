@@ -1,0 +1,27 @@
+import { plural } from "../text/escape.js";
+import type { Summary } from "./format.js";
+
+/** Words the count that ends a run. */
+export type Describe = (summary: Summary) => string;
+
+export function describeCounts({ files, targets, errors, warnings, failures }: Summary): string {
+  const counts = [
+    errors > 0 && plural(errors, "error"),
+    warnings > 0 && plural(warnings, "warning"),
+    failures > 0 && `${plural(failures, "file")} skipped`,
+  ].filter(Boolean);
+  const where = files === undefined ? "" : ` in ${plural(files, "file")}`;
+  return `Checked ${plural(targets, "target")}${where}: ${counts.join(", ") || "no problems"}.`;
+}
+
+export function describeScan(summary: Summary, verb: "Fixed" | "Would fix"): string {
+  const { fixedTargets, fixedFiles, fixable, unsafelyFixable } = summary;
+  return [
+    fixedFiles > 0 && `${verb} ${plural(fixedTargets, "target")} in ${plural(fixedFiles, "file")}.`,
+    describeCounts(summary),
+    fixable > 0 && `${fixable} can be fixed with --fix.`,
+    unsafelyFixable > 0 && `${unsafelyFixable} can be fixed with --fix --unsafe-fixes.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

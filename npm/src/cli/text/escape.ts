@@ -1,0 +1,25 @@
+/** What a terminal acts on or hides: controls, direction marks, line separators, lone surrogates. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+function jsonEscape(character: string): string {
+  const units = character.split("").map((unit) => unit.charCodeAt(0).toString(16).padStart(4, "0"));
+  return units.map((unit) => `\\u${unit}`).join("");
+}
+
+/** One line that a terminal only shows. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, jsonEscape);
+}
+
+export function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}
+
+/** JSON.stringify leaves C1 controls and direction marks as they are. */
+export function printableJson(value: unknown, indent = 2): string {
+  return printableLines(JSON.stringify(value, null, indent));
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,55 @@
+import { countBelow, type Range } from "./range.js";
+
+/** Both count from 1. A column counts code points, as rustc's and ruff's do. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface SourceName {
+  /** A path, or a label such as `<stdin>`. */
+  readonly name: string;
+  readonly isFile: boolean;
+}
+
+/** Text that diagnostics point into: a file, one line of a log, or an argument. */
+export class Source {
+  #lineStarts: number[] | undefined;
+  #surrogatePairs: number[] | undefined;
+
+  constructor(
+    readonly origin: SourceName,
+    readonly text: string,
+    readonly firstLine = 1,
+  ) {}
+
+  position(offset: number): Position {
+    const index = this.#lineIndex(offset);
+    const start = this.#starts()[index] as number;
+    this.#surrogatePairs ??= Array.from(this.text.matchAll(/[\u{10000}-\u{10ffff}]/gu), (match) => match.index);
+    const pairs = countBelow(this.#surrogatePairs, offset) - countBelow(this.#surrogatePairs, start);
+    return { line: this.firstLine + index, column: offset - start - pairs + 1 };
+  }
+
+  /** The line that holds the offset, without its line end. */
+  lineAt(offset: number): Range {
+    const index = this.#lineIndex(offset);
+    const start = this.#starts()[index] as number;
+    const next = this.#starts()[index + 1];
+    if (next === undefined) return { start, end: this.text.length };
+    return { start, end: next - (this.text.endsWith("\r\n", next) ? 2 : 1) };
+  }
+
+  slice(range: Range): string {
+    return this.text.slice(range.start, range.end);
+  }
+
+  #starts(): number[] {
+    this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    return this.#lineStarts;
+  }
+
+  #lineIndex(offset: number): number {
+    return countBelow(this.#starts(), offset + 1) - 1;
+  }
+}
