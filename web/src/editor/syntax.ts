@@ -1,0 +1,27 @@
+import { indentService } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+import { outline, type Word } from "./outline.ts";
+
+function colourOf({ role, isQuoted, text }: Word): string {
+  if (role === "option") return "syntax-option";
+  return !isQuoted && /^(-?[\d.]+|true|false|null|none)$/i.test(text) ? "syntax-literal" : "syntax-string";
+}
+
+const colours = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    outline(doc.toString())
+      .words.filter(({ from, to }) => from < to)
+      .map((word) => Decoration.mark({ class: colourOf(word) }).range(word.from, word.to)),
+  ),
+);
+
+const indentation = indentService.of((context, position) => {
+  const previous = context.lineAt(Math.max(position - (context.simulatedBreak === null ? 1 : 0), 0), -1);
+  const opens = /[{[]\s*$/.test(previous.text);
+  const closes = /^\s*[}\]]/.test(context.textAfterPos(position));
+  return Math.max(context.lineIndent(previous.from, -1) + context.unit * (Number(opens) - Number(closes)), 0);
+});
+
+/** One treatment for JSON, Python's dicts and option strings, which no single grammar covers. */
+export const syntax: Extension = [colours, indentation];

@@ -1,0 +1,18 @@
+// Blanks around what someone types are no part of the spec, but the editor's positions count them.
+import { type Diagnostic, type ResolveOptions, type Validation, validate } from "targetkit";
+
+/** Moves diagnostics about `text.trim()` to their places in `text`. */
+export function placeIn(text: string, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const lead = text.length - text.trimStart().length;
+  return diagnostics.map((each) =>
+    each.range ? { ...each, range: { start: each.range.start + lead, end: each.range.end + lead } } : each,
+  );
+}
+
+/** Undefined for blank text, which is no mistake yet. */
+export function validateTrimmed(text: string, options?: ResolveOptions): Validation | undefined {
+  const spec = text.trim();
+  if (!spec) return undefined;
+  const validation = validate(spec, options);
+  return { ...validation, diagnostics: placeIn(text, validation.diagnostics) };
+}

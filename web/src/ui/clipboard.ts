@@ -1,0 +1,34 @@
+import { messageOf } from "../text.ts";
+import { button, h } from "./dom.ts";
+import { icon } from "./icons.ts";
+
+const CONFIRMATION_MS = 2000;
+
+interface CopyButtonOptions {
+  label: string;
+  icon: "copy" | "link";
+  class: string;
+  /** May throw the reason why there is nothing to copy. */
+  text(): string;
+  onFailure(reason: string): void;
+}
+
+export function copyButton(options: CopyButtonOptions): HTMLButtonElement {
+  const caption = h("span", { "aria-live": "polite" }, options.label);
+  let reset: ReturnType<typeof setTimeout> | undefined;
+
+  async function copy(): Promise<void> {
+    try {
+      const text = options.text();
+      if (!isSecureContext) throw new Error("browsers give the clipboard only to pages on HTTPS or localhost");
+      await navigator.clipboard.writeText(text);
+    } catch (error) {
+      options.onFailure(`Nothing was copied: ${messageOf(error)}`);
+      return;
+    }
+    caption.textContent = "Copied";
+    clearTimeout(reset);
+    reset = setTimeout(() => caption.replaceChildren(options.label), CONFIRMATION_MS);
+  }
+  return button([icon(options.icon), caption], copy, { class: `button copy ${options.class}` });
+}

@@ -1,0 +1,29 @@
+import type { Diagnostic } from "targetkit";
+import { count } from "../text.ts";
+import { fill, h, prose } from "./dom.ts";
+import { icon } from "./icons.ts";
+import type { Tone } from "./notice.ts";
+
+/** "1 error and 2 warnings" */
+export function tally(diagnostics: readonly Diagnostic[]): string {
+  return (["error", "warning"] as const)
+    .flatMap((severity) => {
+      const { length } = diagnostics.filter((each) => each.severity === severity);
+      return length > 0 ? count(length, severity) : [];
+    })
+    .join(" and ");
+}
+
+/** The answer in one line. */
+export class Verdict {
+  readonly element = h("div", { class: "verdict", role: "status" });
+  #shown = "";
+
+  show(tone: Tone, headline: string, detail: string): void {
+    // A screen reader would repeat it at every keystroke.
+    if (this.#shown === tone + headline + detail) return;
+    this.#shown = tone + headline + detail;
+    this.element.className = `verdict ${tone}`;
+    fill(this.element, icon(tone), h("div", {}, h("h2", {}, headline), h("p", {}, prose(detail))));
+  }
+}

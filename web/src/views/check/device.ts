@@ -1,0 +1,71 @@
+import type { Target } from "targetkit";
+import { checkWebGPU, targetFromWebGPU } from "targetkit/webgpu";
+import type { Store } from "../../state/store.ts";
+import { formatJson, messageOf } from "../../text.ts";
+import { button, type Child, fill, h } from "../../ui/dom.ts";
+import { notice } from "../../ui/notice.ts";
+import { problemList } from "../../ui/problems.ts";
+
+async function requestAdapter(): Promise<GPUAdapter> {
+  if (!isSecureContext) throw new Error("browsers offer it only to pages on HTTPS or localhost");
+  if (!navigator.gpu) throw new Error("this browser does not have it, or has it turned off");
+  // The adapter that TVM's web runtime asks for.
+  const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
+  if (!adapter) throw new Error("the browser found no GPU that it may use");
+  return adapter;
+}
+
+// A browser may withhold any of these, and early ones have no `info`.
+function adapterName({ info }: Partial<GPUAdapter>): string {
+  return info?.description || [info?.vendor, info?.architecture].filter(Boolean).join(" ") || "This GPU";
+}
+
+function comparison(target: Target | undefined, adapter: GPUAdapter): Child {
+  if (!target) return notice("info", "There is no valid target in the editor to check against this device.");
+  const problems = checkWebGPU(target, adapter);
+  return problems.length === 0
+    ? notice("ok", "This device can run the target in the editor.")
+    : [notice("error", "This device cannot run the target in the editor."), problemList(problems)];
+}
+
+/** Makes a target from the browser's GPU, and checks the editor's against it from then on. */
+export function deviceCard(store: Store) {
+  let adapter: GPUAdapter | undefined;
+  let current: Target | undefined;
+  const own = h(
+    "div",
+    {},
+    h("p", { class: "hint card-body" }, "Make a target from this browser's GPU, and check yours against it."),
+  );
+  const result = h("div", { class: "outcome", role: "status" });
+
+  function render(target: Target | undefined): void {
+    current = target;
+    if (adapter) fill(result, comparison(target, adapter));
+  }
+
+  async function detect(): Promise<void> {
+    try {
+      adapter = await requestAdapter();
+      const spec = formatJson(targetFromWebGPU(adapter).toJSON());
+      fill(
+        own,
+        h(
+          "div",
+          { class: "card-head" },
+          h("h3", {}, adapterName(adapter)),
+          button("Open in the editor", () => store.go({ spec })),
+        ),
+        h("pre", { class: "code listing", tabindex: 0, role: "group", "aria-label": "This device's target" }, spec),
+      );
+      render(current);
+    } catch (error) {
+      adapter = undefined;
+      fill(own);
+      fill(result, notice("warning", `WebGPU is not available: ${messageOf(error)}`));
+    }
+  }
+
+  const head = h("div", { class: "card-head" }, h("h2", {}, "WebGPU"), button("Use this device", detect));
+  return { element: h("section", { class: "card device", "aria-label": "WebGPU" }, head, result, own), render };
+}

@@ -1,0 +1,69 @@
+import { CompilationConfig, type Diagnostic, TargetError } from "targetkit";
+import { resolveOptions, type State } from "../../state/state.ts";
+import type { Store } from "../../state/store.ts";
+import { count, deviceName } from "../../text.ts";
+import { placeIn } from "../../trimmed.ts";
+import { fill, h } from "../../ui/dom.ts";
+import { problemList } from "../../ui/problems.ts";
+import { tally, Verdict } from "../../ui/verdict.ts";
+import type { Screen } from "../view.ts";
+import { diagram } from "./diagram.ts";
+import { compilationForm } from "./form.ts";
+
+function configure(state: State): { config?: CompilationConfig; diagnostics: readonly Diagnostic[] } {
+  // A field that was just added is no mistake. Earlier blanks stay, so that the numbers in messages fit.
+  const specs = state.targets.map((text) => text.trim());
+  const given = specs.slice(0, specs.findLastIndex(Boolean) + 1);
+  try {
+    const config = new CompilationConfig(given, {
+      ...resolveOptions(state),
+      host: state.host.trim() || undefined,
+      fallbackDeviceType: state.defaultDevice,
+    });
+    return { config, diagnostics: config.diagnostics };
+  } catch (error) {
+    if (error instanceof TargetError) return { diagnostics: error.diagnostics };
+    throw error;
+  }
+}
+
+function placed(diagnostic: Diagnostic, { targets, host }: State): Diagnostic[] {
+  const [field] = diagnostic.path;
+  return placeIn(field === "host" ? host : (targets[Number(field)] ?? ""), [diagnostic]);
+}
+
+export function compilationScreen(store: Store): Screen {
+  const form = compilationForm(store);
+  const verdict = new Verdict();
+  const result = h("div");
+
+  function showVerdict(config: CompilationConfig | undefined, diagnostics: Diagnostic[]): void {
+    if (!config) {
+      verdict.show("error", "Not a valid compilation", `${tally(diagnostics)}.`);
+      return;
+    }
+    const fallback = deviceName(config.defaultPrimitiveVirtualDevice.deviceType ?? 0);
+    const detail = `${count(config.primitiveTargets.length, "target")} and one host. The default device is ${fallback}.`;
+    if (diagnostics.length > 0) verdict.show("warning", `Valid compilation, with ${tally(diagnostics)}`, detail);
+    else verdict.show("ok", "Valid compilation", detail);
+  }
+
+  return {
+    name: "Compilation",
+    heading: "Plan a compilation",
+    lead: "Give several targets, and see which becomes the host and which device is the default.",
+    element: h(
+      "div",
+      { class: "columns" },
+      form.element,
+      h("section", { class: "card", "aria-label": "Answer" }, verdict.element, result),
+    ),
+    render(state) {
+      const { config, diagnostics: found } = configure(state);
+      const diagnostics = found.flatMap((diagnostic) => placed(diagnostic, state));
+      form.render(state, diagnostics);
+      showVerdict(config, diagnostics);
+      fill(result, problemList(diagnostics, form.editorOf), config && diagram(config));
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { State } from "../state/state.ts";
+import type { Store } from "../state/store.ts";
+import { formatJson, nameList } from "../text.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { notice, type Outcome } from "../ui/notice.ts";
+import { saveTags } from "../ui/save-tags.ts";
+import type { View } from "./view.ts";
+
+/** What holds on every screen: the link's tags and problems, and saved tags that are out of reach. */
+export function notices(store: Store, outcome: Outcome): View {
+  const element = h("div", { class: "notices", role: "status" });
+  let shown: unknown[] = [];
+
+  function tagsNotice({ linkTags }: State): HTMLElement {
+    const names = nameList(linkTags.keys());
+    function drop(message: string): void {
+      store.go({ linkTags: new Map() });
+      outcome.show("ok", message);
+      outcome.element.focus();
+    }
+    const save = () =>
+      saveTags(store.saved, outcome, {
+        add: linkTags,
+        failure: "The link's tags were not saved.",
+        onSaved: () => drop(`Saved ${names}.`),
+      });
+    const box = notice(
+      "info",
+      `This link brings its own ${names}. Your saved tags are unchanged.`,
+      button("Save to My tags", save),
+      button("Ignore", () => drop("The link's tags no longer apply.")),
+    );
+    const configs = h("pre", { class: "code", tabindex: 0 }, formatJson(Object.fromEntries(linkTags)));
+    box.append(h("details", {}, h("summary", {}, "Show the configs"), configs));
+    return box;
+  }
+
+  return {
+    element,
+    render(state) {
+      // My tags says so itself, with the ways out.
+      const storageProblem = state.view !== "my-tags" && store.saved.stored.problem;
+      const unreadable = storageProblem && storageProblem.cause !== "blocked" && storageProblem.message;
+      const isTooLong = store.link === undefined;
+      const facts = [state.linkProblem, state.linkTags, unreadable, isTooLong];
+      if (facts.every((fact, index) => fact === shown[index])) return;
+      shown = facts;
+      fill(
+        element,
+        state.linkProblem && notice("warning", state.linkProblem),
+        state.linkTags.size > 0 && tagsNotice(state),
+        isTooLong && notice("warning", "This is too long for a link, so the address does not hold it."),
+        unreadable && notice("warning", unreadable),
+      );
+    },
+  };
+}
