@@ -77,7 +77,7 @@ CpuFeatures::CpuFeatures(std::string_view tripleText, std::string_view cpu, std:
     }
     apply(rest);
   }
-  if (triple.family == CpuFamily::hexagon) completeHexagon(mattr);
+  if (triple.family == CpuFamily::hexagon) completeHexagon(cpu, mattr);
 }
 
 void CpuFeatures::addTripleFeatures(const Triple& triple, bool isGeneric) {
@@ -101,10 +101,10 @@ void CpuFeatures::addTripleFeatures(const Triple& triple, bool isGeneric) {
 }
 
 // LLVM's Hexagon back end adds these after it has read `mattr`.
-void CpuFeatures::completeHexagon(std::span<const Value> mattr) {
+void CpuFeatures::completeHexagon(std::string_view cpu, std::span<const Value> mattr) {
   const auto refusesQfloat = [](const Value& item) { return contains(textOf(&item), "-hvx-qfloat"); };
   if (has("hvxv68") && std::ranges::none_of(mattr, refusesQfloat)) enable("hvx-qfloat");
-  if (has("v66") && !has("v68")) enable("zreg");
+  if (cpu == "hexagonv66" || cpu == "hexagonv67") enable("zreg");
   if (!has("hvx") || has("hvxv60")) return;
   for (const std::string_view name : names()) {
     const CpuTable::Entry* version = table_->feature(format("hvx{}", {name}));

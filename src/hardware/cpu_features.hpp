@@ -39,7 +39,7 @@ class CpuFeatures {
   void disable(std::size_t index);
   void apply(std::string_view item);
   void addTripleFeatures(const Triple& triple, bool isGeneric);
-  void completeHexagon(std::span<const Value> mattr);
+  void completeHexagon(std::string_view cpu, std::span<const Value> mattr);
 
   const CpuTable* table_ = nullptr;
   std::array<std::uint64_t, kCapacity / 64> bits_{};

@@ -1,5 +1,8 @@
 #include "kinds/builtin_kinds.hpp"
 
+#include <atomic>
+#include <memory>
+
 #include "config/decimal.hpp"
 #include "kinds/kind_table.hpp"
 #include "support/sort.hpp"
@@ -40,35 +43,43 @@ std::vector<Option> optionsOf(std::span<const OptionRow> rows) {
   return options;
 }
 
-// Never destroyed, so that targets in other static objects stay valid.
-const Kind* buildKinds() {
-  auto* const kinds = new Kind[std::size(kind_table::kKinds)];
-  Kind* kind = kinds;
-  for (const KindRow& row : kind_table::kKinds) {
-    kind->name = row.name;
-    kind->deviceType = row.deviceType;
-    for (const std::string_view key : commaSeparated(row.defaultKeys)) kind->defaultKeys.emplace_back(key);
-    kind->options = optionsOf(row.options);
-    kind->externalCodegen = row.externalCodegen;
-    kind->releases = Releases::between(row.since, row.until);
-    kind->isBuiltIn = true;
-    kind->hasCpu = row.hasCpu;
-    kind->canonicalizeBuiltIn = row.canonicalize;
-    completeOptions(*kind++);
-  }
-  return kinds;
+std::unique_ptr<Kind> build(const KindRow& row) {
+  auto kind = std::make_unique<Kind>();
+  kind->name = row.name;
+  kind->deviceType = row.deviceType;
+  for (const std::string_view key : commaSeparated(row.defaultKeys)) kind->defaultKeys.emplace_back(key);
+  kind->options = optionsOf(row.options);
+  kind->externalCodegen = row.externalCodegen;
+  kind->releases = Releases::between(row.since, row.until);
+  kind->isBuiltIn = true;
+  kind->hasCpu = row.hasCpu;
+  kind->canonicalizeBuiltIn = row.canonicalize;
+  completeOptions(*kind);
+  return kind;
+}
+
+// Built on first use, since most programs meet two or three kinds. Never destroyed, so that targets
+// in other static objects stay valid.
+const Kind* kindOf(const KindRow& row) {
+  static std::atomic<const Kind*> built[std::size(kind_table::kKinds)];
+  std::atomic<const Kind*>& slot = built[&row - kind_table::kKinds];
+  const Kind* known = slot;
+  if (known != nullptr) return known;
+  std::unique_ptr<Kind> kind = build(row);
+  return slot.compare_exchange_strong(known, kind.get()) ? kind.release() : known;
 }
 
 }  // namespace
 
-std::span<const Kind> builtInKinds() {
-  static const Kind* const kinds = buildKinds();
-  return {kinds, std::size(kind_table::kKinds)};
+std::vector<const Kind*> builtInKinds() {
+  std::vector<const Kind*> kinds;
+  for (const KindRow& row : kind_table::kKinds) kinds.push_back(kindOf(row));
+  return kinds;
 }
 
 const Kind* findBuiltInKind(std::string_view name) {
-  for (const Kind& kind : builtInKinds()) {
-    if (sameText(kind.name, name)) return &kind;
+  for (const KindRow& row : kind_table::kKinds) {
+    if (sameText(row.name, name)) return kindOf(row);
   }
   return nullptr;
 }

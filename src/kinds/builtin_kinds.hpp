@@ -8,7 +8,7 @@
 namespace targetkit {
 
 /// TVM's kinds, current and retired. They live as long as the process.
-std::span<const Kind> builtInKinds();
+std::vector<const Kind*> builtInKinds();
 const Kind* findBuiltInKind(std::string_view name);
 
 /// The options that every kind has.

@@ -29,7 +29,7 @@ struct OptionRow {
 
 /// A built-in kind.
 struct KindRow {
-  const char* name;
+  std::string_view name;
   std::uint8_t deviceType;
   /// With commas between.
   const char* defaultKeys;

@@ -22,7 +22,7 @@ struct Requirement {
 void addRequirements(const Document& document, std::vector<Requirement>& all) {
   const Node* via = document.via;
   if (document.argument == "host" && document.root != nullptr) {
-    all.push_back({Use::hostArgument, builtInKinds()[0].option("host")->releases, document.root});
+    all.push_back({Use::hostArgument, findBuiltInKind("llvm")->option("host")->releases, document.root});
   }
   if (via == nullptr || via->expansion == nullptr || via->expansion->document != &document) return;
   if (document.syntax == Syntax::optionString) all.push_back({Use::optionString, kOptionStringReleases, via});

@@ -52,9 +52,9 @@ std::vector<std::string_view> optionNames(const Kind& kind, std::optional<Releas
 
 std::vector<std::string_view> kindsWithOption(std::string_view name) {
   std::vector<std::string_view> kinds;
-  for (const Kind& kind : builtInKinds()) {
-    const Option* option = kind.isRetired() ? nullptr : kind.option(name);
-    if (option != nullptr && option->releases.contains(kMain)) kinds.emplace_back(kind.name);
+  for (const Kind* kind : builtInKinds()) {
+    const Option* option = kind->isRetired() ? nullptr : kind->option(name);
+    if (option != nullptr && option->releases.contains(kMain)) kinds.emplace_back(kind->name);
   }
   return kinds;
 }
@@ -78,6 +78,10 @@ void reportUnknownKind(Reading& reading, const Node& name) {
   const bool mayBeTag = name.key != "kind";
   if (mayBeTag && contains(written, "/")) {
     reportUnknownTag(reading, name);
+    return;
+  }
+  if (mayBeTag && written.empty()) {
+    reading.reporter.error(Code::unknownKind, valueOf(name), "the spec is empty; give a tag, a kind or a config");
     return;
   }
   const bool isFull = reading.reporter.isFull(Severity::error);

@@ -51,8 +51,8 @@ std::vector<std::string_view> Lookup::tagNames(std::optional<Release> release, b
 
 std::vector<std::string_view> Lookup::kindNames(std::optional<Release> release, bool withRetired) {
   std::vector<std::string_view> names;
-  for (const Kind& kind : builtInKinds()) {
-    if (isOnOffer(kind.releases, release, withRetired)) names.emplace_back(kind.name);
+  for (const Kind* kind : builtInKinds()) {
+    if (isOnOffer(kind->releases, release, withRetired)) names.emplace_back(kind->name);
   }
   for (const auto& kind : snapshot_.state().kinds) names.emplace_back(kind->name);
   sortUnique(names);

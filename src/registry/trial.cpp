@@ -29,12 +29,13 @@ Diagnostics Trial::tryUsersOf(std::string_view name) {
     if (tried_.contains(user) || user == overlay_.removedTag) continue;
     const Result<Target> target = resolveTag(user, nullptr);
     if (target) continue;
-    errors.addUnder(
-        {}, {},
-        Diagnostics::error(
-            Code::inUse,
-            format("the tag `{}` needs `{}`, and would no longer resolve ({}); change or remove that tag first",
-                   {user, name, target.diagnostics[0].message})));
+    const Diagnostic& cause = target.diagnostics[0];
+    // That the name would be unknown goes without saying.
+    const char* pattern =
+        cause.code == Code::unknownTag || cause.code == Code::unknownKind
+            ? "the tag `{}` needs `{}`; change or remove that tag first"
+            : "the tag `{}` needs `{}`, and would no longer resolve ({}); change or remove that tag first";
+    errors.addUnder({}, {}, Diagnostics::error(Code::inUse, format(pattern, {user, name, cause.message})));
   }
   return errors;
 }

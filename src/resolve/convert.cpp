@@ -1,7 +1,5 @@
 // The type checks.
 
-#include <cstdlib>
-
 #include "config/decimal.hpp"
 #include "lint/wrong_types.hpp"
 #include "read/option_string.hpp"
@@ -91,7 +89,7 @@ bool Resolver::checkText(const Node& node, std::string_view text) {
 }
 
 bool Resolver::checkInteger(const Node& node) {
-  if (std::abs(node.integer) <= kMaxInteger) return true;
+  if (node.integer >= -kMaxInteger && node.integer <= kMaxInteger) return true;
   reportHugeNumber(reading_.reporter, node);
   return false;
 }

@@ -88,11 +88,11 @@ std::vector<std::string> searchTags(std::string_view query) {
   const Words words = wordsOf(lower);
   if (words.empty()) return names;
 
-  const auto device = tagForDevice(query);
+  const std::string_view exact = describeTag(query) ? query : tagForDevice(query).value_or("");
   std::vector<std::size_t> costs;
   std::vector<std::size_t> found;
   for (const std::string& name : names) {
-    const std::size_t cost = name == device ? 0 : costOfTag(words, name);
+    const std::size_t cost = name == exact ? 0 : costOfTag(words, name);
     if (cost < kNotFound) found.push_back(costs.size());
     costs.push_back(cost);
   }

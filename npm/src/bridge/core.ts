@@ -17,9 +17,11 @@ interface Core {
 }
 
 function start(): Core {
+  // Not inside the callback, where Emscripten's promise would swallow the error.
+  const compiled = compile();
   const module = {
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void {
-      receive(new WebAssembly.Instance(compile(), imports));
+      receive(new WebAssembly.Instance(compiled, imports));
     },
   };
   instantiate(module);
