@@ -1,0 +1,38 @@
+// Runs each fuzzer under ASan and UBSan, and then the registry's test under TSan.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildNative } from "../../tools/cmake.mjs";
+import { run, step } from "../../tools/run.mjs";
+import { specTexts } from "../support/cases.mjs";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seconds: { type: "string", default: "600" } },
+});
+const fuzzers = readdirSync(import.meta.dirname).flatMap((file) => file.match(/^(\w+)\.cpp$/)?.[1] ?? []);
+const chosen = positionals.length > 0 ? positionals : [...fuzzers, "threads"];
+
+function fuzz(name) {
+  const { folder, env } = buildNative("fuzz", [
+    "-DTARGETKIT_TESTS=OFF",
+    "-DTARGETKIT_FUZZERS=ON",
+    "-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all",
+  ]);
+  const corpus = join(folder, "corpus", name);
+  mkdirSync(corpus, { recursive: true });
+  for (const [index, text] of specTexts().entries()) writeFileSync(join(corpus, `seed-${index}`), text);
+  step(`Fuzzing ${name} for ${values.seconds} s`);
+  const flags = [`-max_total_time=${values.seconds}`, "-max_len=2048", "-timeout=10", `-artifact_prefix=${folder}/`];
+  run(join(folder, "tests/fuzz", `fuzz_${name}`), [...flags, corpus], { env });
+}
+
+function checkThreads() {
+  const { folder, env } = buildNative("threads", ["-DCMAKE_CXX_FLAGS=-gline-tables-only -fsanitize=thread"]);
+  run(join(folder, "tests/core/core_tests"), ["[threads]"], { env });
+}
+
+for (const name of chosen) {
+  if (name === "threads") checkThreads();
+  else fuzz(name);
+}

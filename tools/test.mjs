@@ -1,0 +1,28 @@
+// Builds everything and runs the tests. Arguments choose among the suites: core, npm, cli, web.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { buildNative } from "./cmake.mjs";
+import { fail, root, run, step } from "./run.mjs";
+
+const SUITES = ["core", "npm", "cli", "web"];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+const unknown = chosen.find((suite) => !SUITES.includes(suite));
+if (unknown) fail(`there is no suite ${unknown}; choose among ${SUITES.join(", ")}`);
+
+if (chosen.includes("core")) {
+  const { folder, env } = buildNative();
+  step("Testing the core");
+  run("ctest", ["--test-dir", folder, "--verbose", "--no-tests=error"], { env, stdio: "inherit" });
+}
+
+const files = chosen
+  .filter((suite) => suite !== "core")
+  .flatMap((suite) => readdirSync(join(root, "tests", suite)).map((file) => `tests/${suite}/${file}`))
+  .filter((file) => file.endsWith(".test.mjs"));
+if (files.length > 0) {
+  run(process.execPath, ["tools/build.mjs"]);
+  if (chosen.includes("web")) run("node_modules/.bin/vite", ["build", "web"]);
+  step("Testing the package");
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files], { stdio: "inherit" });
+}
