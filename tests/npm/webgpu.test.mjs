@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Target, validate } from "targetkit";
+import { checkWebGPU, targetFromWebGPU } from "targetkit/webgpu";
+import { launchBrowser, serve, withoutBrowser } from "../support/browser.mjs";
+import { root } from "../support/paths.mjs";
+
+const phone = {
+  limits: {
+    maxComputeWorkgroupStorageSize: 16384,
+    maxComputeInvocationsPerWorkgroup: 128,
+    maxStorageBuffersPerShaderStage: 8,
+  },
+  features: [],
+};
+const desktop = {
+  limits: {
+    maxComputeWorkgroupStorageSize: 49152,
+    maxComputeInvocationsPerWorkgroup: 1024,
+    maxStorageBuffersPerShaderStage: 16,
+    maxStorageBufferBindingSize: 2 ** 31,
+    maxBufferSize: 2 ** 32,
+  },
+  features: new Set(["subgroups"]),
+  info: { subgroupMinSize: 32, subgroupMaxSize: 32 },
+};
+
+const messages = (spec, gpu) => checkWebGPU(spec, gpu).map(({ message }) => message.split(";")[0]);
+
+test("a desktop GPU gives a target that it can run", () => {
+  const target = targetFromWebGPU(desktop);
+  assert.ok(target instanceof Target);
+  assert.deepEqual(target.attrs, {
+    max_num_threads: 1024,
+    max_shared_memory_per_block: 49152,
+    supports_subgroups: true,
+    thread_warp_size: 32,
+  });
+  assert.equal(target.host.attrs.mtriple, "wasm32-unknown-unknown-wasm");
+  assert.deepEqual(validate(target, { tvm: "main" }).diagnostics, []);
+  assert.deepEqual(checkWebGPU(target, desktop), []);
+});
+
+test("a weak phone hears of each limit, with both figures", () => {
+  assert.deepEqual(messages("web/webgpu-subgroups", phone), [
+    "`maxComputeWorkgroupStorageSize` is 16384 on this GPU, but TVM's web runtime needs 32768",
+    "`maxComputeInvocationsPerWorkgroup` is 128 on this GPU, but the target's `max_num_threads` needs 256",
+    "`maxStorageBuffersPerShaderStage` is 8 on this GPU, but TVM's web runtime needs 10",
+    "the target needs the feature `subgroups`, which this GPU lacks",
+  ]);
+});
+
+test("subgroups are claimed only where their size is always 32", () => {
+  const varying = { ...desktop, info: { subgroupMinSize: 32, subgroupMaxSize: 64 } };
+  for (const gpu of [varying, { ...desktop, info: undefined }, { ...desktop, features: [] }]) {
+    assert.equal(targetFromWebGPU(gpu).attrs.supports_subgroups, false);
+  }
+  assert.deepEqual(messages("web/webgpu-subgroups", varying), [
+    "the target needs subgroups of exactly 32 lanes, but this GPU has subgroups of 32 to 64",
+  ]);
+});
+
+test("another kind, or no adapter, is named as the cause", () => {
+  assert.deepEqual(messages("cuda", desktop), ["WebGPU cannot run code for a `cuda` target"]);
+  assert.throws(() => targetFromWebGPU(null), /requestAdapter\(\) gives null/);
+});
+
+test("a real adapter and a real device in Chromium", { skip: withoutBrowser }, async (t) => {
+  const server = await serve(join(root, "npm/dist"));
+  t.after(server.close);
+  const browser = await launchBrowser({ webgpu: true });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${server.url}schema.json`);
+
+  const [adapter, device] = await page.evaluate(async () => {
+    const { checkWebGPU, targetFromWebGPU } = await import("/webgpu.js");
+    const adapter = await navigator.gpu.requestAdapter();
+    return [adapter, await adapter.requestDevice()].map((gpu) => ({
+      storage: gpu.limits.maxComputeWorkgroupStorageSize,
+      attrs: targetFromWebGPU(gpu).attrs,
+      problems: checkWebGPU(targetFromWebGPU(adapter), gpu).map(({ message }) => message),
+    }));
+  });
+  assert.ok(adapter.storage >= 32768);
+  assert.equal(adapter.attrs.max_shared_memory_per_block, adapter.storage);
+  assert.deepEqual(adapter.problems, []);
+  assert.equal(device.attrs.max_shared_memory_per_block, 16384);
+  assert.match(device.problems[0], new RegExp(`is 16384 on this GPU, but .* needs ${adapter.storage}`));
+});
