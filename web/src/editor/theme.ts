@@ -62,6 +62,8 @@ export const theme = EditorView.theme({
     background: "var(--accent-soft)",
     color: "inherit",
   },
+  // With no room beside the list, the description would cover it.
+  ".cm-completionInfo-left-narrow, .cm-completionInfo-right-narrow": { visibility: "hidden" },
   ".cm-completionMatchedText": { color: "var(--accent)", fontWeight: "700", textDecoration: "none" },
   ".cm-completionDetail": {
     marginLeft: "auto",

@@ -2,39 +2,35 @@
 import { describeTag, listTagNames, registerTags, TargetError, unregisterTag } from "targetkit";
 import type { Tags } from "./tag-set.ts";
 
-function tryToUnregister(name: string): boolean {
+/** Registers all of the tags, or none and returns the reason for each tag that is to blame. */
+function tryToRegister(tags: Tags): Map<string, string> {
   try {
-    return unregisterTag(name);
+    registerTags(Object.fromEntries(tags), { override: true });
+    return new Map();
   } catch (error) {
-    if (error instanceof TargetError) return false;
-    throw error;
+    if (!(error instanceof TargetError)) throw error;
+    const blamed = error.diagnostics.flatMap(({ severity, path: [name], message }) =>
+      severity === "error" && typeof name === "string" && tags.has(name) ? [[name, message] as const] : [],
+    );
+    return new Map(blamed.length > 0 ? blamed : [...tags.keys()].map((name) => [name, error.message]));
   }
-}
-
-// A tag cannot go while another needs it, so this takes one round for each link of a chain.
-function unregisterAll(names = listTagNames().filter((name) => describeTag(name)?.source === "user")): void {
-  const left = names.filter((name) => !tryToUnregister(name));
-  if (left.length > 0 && left.length < names.length) unregisterAll(left);
 }
 
 /** Registers every tag that resolves, and returns why each of the others does not. */
 export function resetRegistry(tags: Tags): Map<string, string> {
-  unregisterAll();
+  // A tag cannot go while another needs it. Once each stands alone, they can go in any order.
+  const before = listTagNames().filter((name) => describeTag(name)?.source === "user");
+  registerTags(Object.fromEntries(before.map((name) => [name, { kind: "llvm" }])), { override: true });
+  for (const name of before) if (!tags.has(name)) unregisterTag(name);
+
+  const rest = new Map(tags);
   const refused = new Map<string, string>();
-  for (;;) {
-    const rest = [...tags].filter(([name]) => !refused.has(name));
-    try {
-      registerTags(Object.fromEntries(rest), { override: true });
-      return refused;
-    } catch (error) {
-      if (!(error instanceof TargetError)) throw error;
-      const errors = error.diagnostics.filter(({ severity }) => severity === "error");
-      const blamed = rest.flatMap(([name]) => {
-        const reason = errors.find(({ path }) => path[0] === name);
-        return reason ? [[name, reason.message] as const] : [];
-      });
-      if (blamed.length === 0) return new Map([...refused, ...rest.map(([name]) => [name, error.message] as const)]);
-      for (const [name, message] of blamed) refused.set(name, message);
+  for (let blamed = tryToRegister(rest); blamed.size > 0; blamed = tryToRegister(rest)) {
+    for (const [name, reason] of blamed) {
+      unregisterTag(name);
+      rest.delete(name);
+      refused.set(name, reason);
     }
   }
+  return refused;
 }

@@ -2,7 +2,8 @@
 import { formatJson, messageOf } from "../text.ts";
 import { type Tags, toTags } from "./tag-set.ts";
 
-const MAX_FILE_MEBIBYTES = 1;
+// More than browsers store for a page, so that whatever is exported can be imported.
+const MAX_FILE_MEBIBYTES = 16;
 
 export const writeTagsFile = (tags: Tags): string => `${formatJson(Object.fromEntries(tags))}\n`;
 

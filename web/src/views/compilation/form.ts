@@ -46,12 +46,15 @@ export function compilationForm(store: Store) {
     onEdit: (text) => store.type({ host: text }),
   });
   const device: HTMLSelectElement = h("select", {
-    class: "field",
+    class: "field select",
     onchange: () => store.go({ defaultDevice: device.value ? Number(device.value) : undefined }),
   });
   const release: HTMLSelectElement = h(
     "select",
-    { class: "field", onchange: () => store.go({ release: listReleases().find((each) => each === release.value) }) },
+    {
+      class: "field select",
+      onchange: () => store.go({ release: listReleases().find((each) => each === release.value) }),
+    },
     option("", "Any"),
     listReleases().map((each) => option(each, each)),
   );

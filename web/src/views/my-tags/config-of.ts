@@ -1,4 +1,4 @@
-import { applyFixes, migrate, type TargetConfig, validate } from "targetkit";
+import { applyFixes, describeTag, type TargetConfig, validate } from "targetkit";
 
 /** The config that a valid spec writes, as near to the user's own words as JSON can be. */
 export function configOf(spec: string): TargetConfig {
@@ -7,6 +7,7 @@ export function configOf(spec: string): TargetConfig {
   );
   const rewritten = rewrite ? applyFixes(spec, [rewrite], { unsafe: true }) : spec;
   if (rewritten !== spec) return configOf(rewritten);
-  // Migrating JSON would write out the user's tags that it extends, and so cut it loose from them.
-  return spec.startsWith("{") ? JSON.parse(spec) : migrate(spec).config;
+  // Not `migrate`, which writes out the user's tags and so would cut this one loose from them.
+  if (spec.startsWith("{")) return JSON.parse(spec);
+  return describeTag(spec) ? { tag: spec } : ({ kind: spec } as TargetConfig);
 }

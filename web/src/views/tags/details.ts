@@ -40,13 +40,14 @@ export function tagDetails(store: Store, startDraft: StartDraft): Child {
   // A link may name a tag that is not here.
   const options = tagOptions(state);
   const failed = [name, comparedTag ?? name].map((each) => validate(each, options)).find(({ ok }) => !ok);
-  if (failed) return problemList(failed.diagnostics);
+  const stop =
+    comparedTag && button("Stop comparing", () => store.go({ comparedTag: undefined }), { "data-key": "comparing" });
+  if (failed) {
+    return [h("div", { class: "card-head" }, h("h2", {}, "Nothing to show"), stop), problemList(failed.diagnostics)];
+  }
 
   const open = (spec: string) => store.go({ view: "check", spec });
-  if (comparedTag) {
-    const stop = button("Stop comparing", () => store.go({ comparedTag: undefined }), { "data-key": "comparing" });
-    return comparison([name, comparedTag], options, open, stop);
-  }
+  if (comparedTag) return comparison([name, comparedTag], options, open, stop);
 
   const config = state.linkTags.get(name) ?? getTagConfig(name);
   const editLabel = store.saved.tags.has(name) ? "Edit" : "Override";
