@@ -10,7 +10,7 @@ import { releasesCommand } from "./commands/releases.js";
 import { resolveCommand } from "./commands/resolve.js";
 import { scanCommand } from "./commands/scan.js";
 import { tagsCommand } from "./commands/tags.js";
-import { printableLines } from "./text/escape.js";
+import { printable } from "./text/escape.js";
 
 const COMMANDS = [
   resolveCommand,
@@ -25,9 +25,11 @@ const COMMANDS = [
 
 const EXIT_CODES = "\nExit codes: 0 when clean, 1 for errors in targets, 2 for misuse or a file that cannot be read.";
 
-function withQuotingHint(message: string): string {
+/** Commander's message quotes the user's text, and may end in a line with a suggestion. */
+function describeMisuse(message: string): string {
   const isOfSpec = /unknown option '-[a-z][\w-]+=/.test(message);
-  return isOfSpec ? `${message}(Put an option string in quotes, as one argument.)\n` : message;
+  const hint = isOfSpec ? " (Put an option string in quotes, as one argument.)" : "";
+  return `${printable(message.trimEnd().replace("\n(Did you mean", " (Did you mean"))}${hint}\n`;
 }
 
 export function createProgram(): Command {
@@ -36,7 +38,7 @@ export function createProgram(): Command {
     .description("Resolve, check and migrate Apache TVM targets, without TVM.")
     .version(`targetkit ${version} (TVM ${dataVersions.tvm}, LLVM ${dataVersions.llvm})`)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(printableLines(withQuotingHint(message))) })
+    .configureOutput({ outputError: (message, write) => write(describeMisuse(message)) })
     .showHelpAfterError("(Add --help for the usage.)")
     .addHelpText("after", examplesHelp(COMMANDS.flatMap(({ examples }) => examples.slice(0, 1))))
     .addHelpText("after", EXIT_CODES);

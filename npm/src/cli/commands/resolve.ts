@@ -2,7 +2,8 @@ import { Option } from "commander";
 import { type Explanation, explain, type PrintOptions, type Target, TargetError, validate } from "targetkit";
 import { ExitCode, Failure } from "../failure.js";
 import { argumentSpec, type Spec } from "../input/spec.js";
-import { formatOption, releaseOption } from "../options.js";
+import { releaseOption } from "../options.js";
+import { printablePython } from "../python/write-literal.js";
 import { printTable } from "../report/table.js";
 import { print } from "../report/terminal.js";
 import { type ReleaseChoice, releaseOf } from "../rules.js";
@@ -27,7 +28,7 @@ function optionString(target: Target, options: PrintOptions): string {
 
 function printTarget(spec: Spec, target: Target, format: Options["format"], options: PrintOptions): ExitCode {
   try {
-    if (format === "python") print(target.toPython(options));
+    if (format === "python") print(printablePython(target.toPython(options)));
     else if (format === "option-string") print(optionString(target, options));
     else print(printableJson(target.toConfig(options)));
     return ExitCode.clean;
@@ -76,7 +77,7 @@ export const resolveCommand: CommandDefinition = {
     new Option("--explain", "show where each value came from, as a table unless --format json is given"),
     new Option("--system-triple <triple>", "the triple of the machine that will run TVM"),
     releaseOption("any"),
-    formatOption("json", "python", "option-string").default(undefined),
+    new Option("--format <format>", "what to print; JSON unless told").choices(["json", "python", "option-string"]),
   ],
   examples: [
     "resolve nvidia/nvidia-a100 --host llvm",

@@ -22,7 +22,7 @@ export const scanCommand: CommandDefinition = {
     new Option("--fix", "rewrite option strings as JSON strings, and apply the safe fixes"),
     new Option("--diff", "print what --fix would change, and write nothing"),
     new Option("--unsafe-fixes", "also apply the fixes that may change what was meant"),
-    new Option("--exclude <glob>", "skip these files and folders; may be repeated").argParser(collect),
+    new Option("--exclude <pattern>", "skip what this .gitignore pattern matches; may be repeated").argParser(collect),
     ...checkingOptions(),
   ],
   examples: ["scan . --format github", "scan src --diff", "scan src --fix", "scan tuning.log --tvm 0.19"],

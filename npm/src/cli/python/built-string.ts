@@ -19,6 +19,7 @@ const PLACEHOLDER = /%(?:\(\w*\))?[-+#0-9.]*[sdrixf]|\$?\{[\w.[\]]*(?:[!:][^{}"'
 export const withHoles = (text: string) => text.replace(PLACEHOLDER, HOLE);
 
 const isString = ({ name }: SyntaxNode) => name === "String" || name === "FormatString" || name === "ContinuedString";
+const isList = ({ name }: SyntaxNode) => /^(Array|ArrayComprehension|Tuple)Expression$/.test(name);
 const valuesOf = (list: SyntaxNode) => entriesOf(list).flatMap((entry) => entry.slice(-1));
 
 function addLiteral(module: Module, node: SyntaxNode, built: BuiltString): void {
@@ -43,7 +44,7 @@ function operandsOf(module: Module, node: SyntaxNode): Operands | undefined {
   if (node.name === "BinaryExpression" || node.name === "UpdateStatement") {
     const [left, operator, right] = childrenOf(node);
     const sign = operator && module.textOf(operator);
-    if (!left || !right) return undefined;
+    if (!left || !right || isList(left) || (sign !== "%" && isList(right))) return undefined;
     if (sign === "+" || sign === "+=") return { joined: [left, right] };
     if (sign !== "%") return undefined;
     return { joined: [left], filling: right.name === "TupleExpression" ? valuesOf(right) : [right] };

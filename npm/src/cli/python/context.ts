@@ -20,6 +20,7 @@ export interface Context {
   readonly use: "value" | "part" | "text";
   /** The innermost function, or the file. */
   readonly scope: Range;
+  readonly functionName: string | undefined;
   /** Why nothing here may be rewritten. */
   readonly frozen: string | undefined;
 }
@@ -32,6 +33,9 @@ const TEXT_METHODS = /^(r?split|r?partition|r?find|r?index|startswith|endswith|r
 export const isTargetName = (name: string | undefined) => TARGET_NAME.test(name ?? "");
 export const isTextMethod = (name: string | undefined) => TEXT_METHODS.test(name ?? "");
 
+/** The name by which a function's positional argument is followed into it. */
+export const argumentName = (callee: string | undefined, index: number) => `${callee}(${index})`;
+
 /** The context of an expression whose parent says nothing about it. */
 export const plain = (context: Context): Context => ({ ...context, role: "none", bindings: [], use: "value" });
 
@@ -42,7 +46,14 @@ export class Contexts {
   #hasForeignTarget = false;
 
   constructor(private readonly module: Module) {
-    this.root = { role: "none", bindings: [], use: "value", scope: rangeOf(module.root), frozen: undefined };
+    this.root = {
+      role: "none",
+      bindings: [],
+      use: "value",
+      scope: rangeOf(module.root),
+      functionName: undefined,
+      frozen: undefined,
+    };
   }
 
   /** The node's children, each with its context. Nodes must come in the order of the text. */
@@ -63,11 +74,20 @@ export class Contexts {
       case "AssignStatement":
       case "NamedExpression":
         return this.#assignment(node, "AssignOp", own);
+      case "UpdateStatement":
+        return this.#assignment(node, "UpdateOp", own);
+      case "ReturnStatement":
+        return all(this.#bound(this.#everywhere(own.functionName ? [own.functionName] : []), own));
+      case "ArrayComprehensionExpression":
+      case "ComprehensionExpression":
+      case "DictionaryComprehensionExpression":
+      case "SetComprehensionExpression":
       case "ForStatement":
-        return this.#assignment(node, "in", own);
+        return this.#assignment(node, "in", plain(own));
       case "ParamList":
         return entriesOf(node).flatMap((entry) => this.#keyword(entry, own.scope, plain(own)));
       case "CallExpression":
+      case "Decorator":
         return this.#call(node, own);
       case "DictionaryExpression":
         return entriesOf(node).flatMap((entry) => this.#member(entry, own));
@@ -92,9 +112,16 @@ export class Contexts {
     const header = { start: node.from, end: (node.getChild("Body") ?? node.getChild("MatchBody"))?.from ?? node.to };
     return {
       ...plain(context),
-      scope: node.name === "FunctionDefinition" ? rangeOf(node) : context.scope,
+      ...(node.name === "FunctionDefinition" && {
+        scope: rangeOf(node),
+        functionName: module.nameOf(node.getChild("VariableName")),
+      }),
       frozen: touches(module.errors, header) ? "its statement could not be parsed" : undefined,
     };
+  }
+
+  #everywhere(names: readonly string[]): Binding[] {
+    return names.map((name) => ({ name, scope: this.root.scope }));
   }
 
   #bound(bindings: readonly Binding[], context: Context): Context {
@@ -107,7 +134,8 @@ export class Contexts {
     const [left, right] = [children[0], children.at(-1)];
     const operator = children.at(-2)?.name;
     const contextOf = (child: SyntaxNode): Context => {
-      if (operator === "or" || operator === "and") return context;
+      // Any `+` that comes here joins lists.
+      if (operator === "or" || operator === "and" || operator === "ArithOp") return context;
       const isSearchedFor = operator === "in" && child === left && !/^(Array|Tuple|Set)/.test(right?.name ?? "");
       // As in `str(target) == "llvm -keys=cpu"`, where old TVM prints an option string.
       const isPrinted = operator === "CompareOp" && (child === left ? right : left)?.name === "CallExpression";
@@ -145,8 +173,10 @@ export class Contexts {
   }
 
   #call(node: SyntaxNode, context: Context): Visit[] {
-    const [callee, list] = childrenOf(node);
-    if (!callee || !list) return [];
+    // A decorator's name is a row of children, of which the last is enough.
+    const list = node.getChild("ArgList");
+    const callee = node.name === "Decorator" ? node.getChildren("VariableName").at(-1) : node.firstChild;
+    if (!callee || !list) return childrenOf(node).map((child) => [child, plain(context)]);
     const entries = entriesOf(list);
     const calleeName = this.module.nameOf(callee);
     const isConstructor = this.#constructsTarget(callee);
@@ -154,21 +184,20 @@ export class Contexts {
       const keyword = second?.name === "AssignOp" ? this.module.nameOf(first) : undefined;
       const isSpec = keyword ? keyword === "target" || keyword === "host" : index < 2 && !second;
       if (isConstructor && isSpec) return { ...plain(context), role: "constructed" };
-      if (calleeName === "add_argument" && keyword === "default") return this.#flagDefault(entries, context);
-      return { ...plain(context), use: isTextMethod(calleeName) ? "text" : "value" };
+      const isDeclared =
+        calleeName === "add_argument" ? keyword === "default" : calleeName === "parametrize" && index === 1;
+      if (isDeclared) return this.#bound(this.#everywhere(this.#declaredNames(entries)), plain(context));
+      const bindings = this.#everywhere(keyword ? [] : [argumentName(calleeName, index)]);
+      return { ...plain(context), bindings, use: isTextMethod(calleeName) ? "text" : "value" };
     };
     const visits = entries.flatMap((entry, index) => this.#keyword(entry, this.root.scope, contextOf(entry, index)));
     return [[callee, plain(context)], ...visits];
   }
 
-  /** argparse makes `args.target` of `--target`. */
-  #flagDefault(entries: readonly SyntaxNode[][], context: Context): Context {
-    const flags = entries.flatMap(([first]) => (first && readString(this.module, first)?.excerpt.text) ?? []);
-    const names = flags.map((flag) => flag.replace(/^-+/, "").replaceAll("-", "_"));
-    return this.#bound(
-      names.map((name) => ({ name, scope: this.root.scope })),
-      plain(context),
-    );
+  /** The variables that argparse makes of `"--target"`, and pytest of `"target, dev"`. */
+  #declaredNames(entries: readonly SyntaxNode[][]): string[] {
+    const texts = entries.flatMap(([first]) => (first && readString(this.module, first)?.excerpt.text) ?? []);
+    return texts.flatMap((text) => text.replaceAll("-", "_").match(/[a-z]\w*/gi) ?? []);
   }
 
   #member(entry: readonly SyntaxNode[], context: Context): Visit[] {

@@ -9,7 +9,7 @@ import { entriesOf, type Module, rangeOf, withoutParentheses } from "./syntax.js
 import { Variables } from "./variables.js";
 
 export type PythonTarget = { range: Range; frozen?: string | undefined } & (
-  | { type: "string"; literal: StringLiteral; unsafe: string | undefined }
+  | { type: "string"; literal: StringLiteral; isReadAsText: boolean }
   | { type: "dict"; dict: DictValue; isPartial: boolean }
   | { type: "built"; reason: string }
 );
@@ -35,6 +35,7 @@ class Finder {
     for (let next = pending.pop(); next; next = pending.pop()) {
       for (const child of this.#visit(...next).reverse()) pending.push(child);
     }
+    this.#variables.followAliases();
     // What becomes of a string is known only now, since its variable is used further down.
     const strings = this.#strings.map(({ literal, context }) => this.#stringTarget(literal, context));
     return [...this.#targets, ...strings].sort((a, b) => a.range.start - b.range.start);
@@ -47,12 +48,11 @@ class Finder {
       if (this.recogniser.isString(literal.excerpt.text, context.role)) this.#strings.push({ literal, context });
       return [];
     }
-    if (!node.firstChild) return [];
     const built = readBuiltString(this.module, node);
     if (built) return this.#visitBuilt(node, built, context);
     if (node.name === "DictionaryExpression" && this.#isTargetDict(node, context))
       return this.#visitDict(node, context);
-    this.#variables.note(node);
+    this.#variables.note(node, context);
     return this.#contexts.childrenOf(node, context);
   }
 
@@ -89,19 +89,15 @@ class Finder {
 
   #stringTarget(literal: StringLiteral, { bindings, use, frozen }: Context): PythonTarget {
     const { text, whole: range } = literal.excerpt;
-    const extended = this.#variables.extended.of(bindings);
+    const { extended, takenApart } = this.#variables;
     if (use === "part" || (!text.trimStart().startsWith("{") && withHoles(text) !== text)) {
       return { type: "built", range, reason: BUILT };
     }
-    if (extended && /\s/.test(text)) {
-      return { type: "built", range, reason: `\`${extended}\` goes into a longer string at run time` };
+    if (/\s/.test(text) && extended.has(bindings)) {
+      return { type: "built", range, reason: "the code adds to this target at run time" };
     }
-    const takenApart = this.#variables.takenApart.of(bindings);
-    const unsafe =
-      use === "text"
-        ? "the string is matched against other text"
-        : takenApart && `the code takes \`${takenApart}\` apart`;
-    return { type: "string", range, literal, frozen, unsafe };
+    const isReadAsText = use === "text" || takenApart.has(bindings);
+    return { type: "string", range, literal, frozen, isReadAsText };
   }
 }
 

@@ -31,8 +31,9 @@ function scalarJson(text: string): string | undefined {
   const [, sign, digits = ""] = /^([+-]?)\s*(.*)$/s.exec(text.replaceAll("_", "")) ?? [];
   const minus = sign === "-" ? "-" : "";
   if (/^(\d+|0x[\da-f]+|0o[0-7]+|0b[01]+)$/i.test(digits)) return minus + BigInt(digits);
-  // The exponent keeps 512.0 from passing for an int.
-  if (/^[\d.]/.test(digits) && Number.isFinite(Number(digits))) return minus + Number(digits).toExponential();
+  // 512.0 must not pass for an int.
+  if (/^[\d.]/.test(digits) && Number.isFinite(Number(digits)))
+    return minus + String(Number(digits)).replace(/^\d+$/, "$&.0");
   return CONSTANTS.get(text);
 }
 

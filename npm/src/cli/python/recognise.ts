@@ -74,7 +74,8 @@ export class Recogniser {
     if (options && role === "named" && !EVERYDAY_WORDS.has(kind)) return true;
 
     const words = text
-      .replace(/'[^']*'/g, "''")
+      .replace(/\\./g, "_")
+      .replace(/'[^']*'/g, "_")
       .split(/\s+/)
       .slice(1);
     const isBareKey = (word = "") => /^-[^=]*$/.test(word);

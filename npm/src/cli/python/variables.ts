@@ -1,55 +1,63 @@
 import type { SyntaxNode } from "@lezer/common";
-import { touches } from "../text/range.js";
 import { type BuiltString, HOLE } from "./built-string.js";
-import { type Binding, isTextMethod } from "./context.js";
+import { argumentName, type Context, isTextMethod } from "./context.js";
 import { readString } from "./read-string.js";
-import { childrenOf, type Module } from "./syntax.js";
-
-/** Where each name is used in one way. */
-class Uses {
-  readonly #offsets = new Map<string, number[]>();
-  #isSorted = true;
-
-  add(name: string | undefined, offset: number): void {
-    if (name === undefined) return;
-    if (!this.#offsets.get(name)?.push(offset)) this.#offsets.set(name, [offset]);
-    this.#isSorted = false;
-  }
-
-  /** The name by which a value with these bindings is used so. */
-  of(bindings: readonly Binding[]): string | undefined {
-    if (!this.#isSorted) for (const offsets of this.#offsets.values()) offsets.sort((a, b) => a - b);
-    this.#isSorted = true;
-    return bindings.find(({ name, scope }) => touches(this.#offsets.get(name) ?? [], scope))?.name;
-  }
-}
+import { childrenOf, entriesOf, type Module, rangeOf } from "./syntax.js";
+import { type Alias, Uses } from "./uses.js";
 
 // After an unknown start come more options, more items of a list, or more that is unknown.
 const EXTENSION = new RegExp(`^${HOLE}(\\s+-+[a-z${HOLE}]|,[+\\-${HOLE}]|\\s*${HOLE}+$)`, "i");
 
-/** The variables whose code would break if their option string became JSON. */
+/** Finds the variables of a file whose code would break if their option string became JSON. */
 export class Variables {
   /** As in `target += " -mattr=+neon"`. */
   readonly extended = new Uses();
   /** As in `target.split()[0]`. */
   readonly takenApart = new Uses();
+  readonly #aliases: Alias[] = [];
 
   constructor(private readonly module: Module) {}
 
   noteBuilt(node: SyntaxNode, { template, parts }: BuiltString, isTarget: boolean): void {
     const isUpdate = node.name === "UpdateStatement";
     const extended = isTarget || EXTENSION.test(template) ? parts : isUpdate ? [node.firstChild] : [];
-    for (const part of extended) this.extended.add(this.module.nameOf(part), node.from);
+    for (const part of extended) this.extended.add(this.#nameOf(part), node.from);
   }
 
-  note(node: SyntaxNode): void {
-    const { module } = this;
-    const call = module.methodCall(node);
-    if (call && isTextMethod(call.method)) this.takenApart.add(module.nameOf(call.receiver), node.from);
-    if (node.name !== "BinaryExpression") return;
-    // `"cudnn" in target` holds for JSON as well, but `"-libs=cudnn" in target` does not.
+  note(node: SyntaxNode, { bindings }: Context): void {
+    const name = bindings.length > 0 ? this.#nameOf(node) : undefined;
+    if (name) this.#aliases.push({ name, offset: node.from, bindings });
+    if (node.name === "FunctionDefinition") this.#noteParameters(node);
+    if (node.name === "BinaryExpression") this.#noteSearch(node);
+    const call = this.module.methodCall(node);
+    if (call && isTextMethod(call.method)) this.takenApart.add(this.#nameOf(call.receiver), node.from);
+  }
+
+  /** Call it once the whole file is noted. */
+  followAliases(): void {
+    this.extended.follow(this.#aliases);
+    this.takenApart.follow(this.#aliases);
+  }
+
+  /** What a function returns goes by the function's name. */
+  #nameOf(node: SyntaxNode | null | undefined): string | undefined {
+    return this.module.nameOf(node?.name === "CallExpression" ? node.firstChild : node);
+  }
+
+  #noteParameters(definition: SyntaxNode): void {
+    const callee = this.module.nameOf(definition.getChild("VariableName"));
+    const list = definition.getChild("ParamList");
+    const names = list ? entriesOf(list).map(([first]) => this.module.nameOf(first)) : [];
+    for (const [index, name] of names.filter((each) => each !== "self" && each !== "cls").entries()) {
+      const bindings = name ? [{ name, scope: rangeOf(definition) }] : [];
+      this.#aliases.push({ name: argumentName(callee, index), offset: definition.from, bindings });
+    }
+  }
+
+  // `"cudnn" in target` holds for JSON as well, but `"-libs=cudnn" in target` does not.
+  #noteSearch(node: SyntaxNode): void {
     const children = childrenOf(node);
-    const sought = children.at(-2)?.name === "in" && children[0] && readString(module, children[0]);
-    if (sought && /^-|[ =,]/.test(sought.excerpt.text)) this.takenApart.add(module.nameOf(children.at(-1)), node.from);
+    const sought = children.at(-2)?.name === "in" && children[0] && readString(this.module, children[0]);
+    if (sought && /^-|[ =,]/.test(sought.excerpt.text)) this.takenApart.add(this.#nameOf(children.at(-1)), node.from);
   }
 }

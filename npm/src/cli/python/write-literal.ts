@@ -6,10 +6,15 @@ function escapeOf(character: string): string {
   return digits.length <= 4 ? `\\u${digits.padStart(4, "0")}` : `\\U${digits.padStart(8, "0")}`;
 }
 
+/** The same Python, in a spelling that a terminal only shows. Its unprintable characters must be in strings. */
+export function printablePython(python: string): string {
+  return python.replace(UNPRINTABLE, escapeOf);
+}
+
 /** In double quotes, unless single ones need fewer escapes. */
 export function stringLiteral(value: string): string {
   const quote = value.split('"').length > value.split("'").length ? "'" : '"';
-  return quote + value.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`).replace(UNPRINTABLE, escapeOf) + quote;
+  return quote + printablePython(value.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`)) + quote;
 }
 
 /** A literal that means the same whichever encoding its file declares. */

@@ -16,7 +16,7 @@ function render({ code, severity, message, source, range, fix, note }: Finding, 
   const { bold, blue, cyan, green, red, yellow } = colors;
   const paint = severity === "error" ? red : yellow;
   const found = snippetOf(source, range);
-  const fixed = fix ? snippetOf(source, fix.range, fix.text) : [];
+  const fixed = fix?.text ? snippetOf(source, fix.range, fix.text) : [];
   const digits = Math.max(...[...found, ...fixed].map(({ number }) => String(number).length));
   const margin = " ".repeat(digits);
   const bar = blue(`${margin} |`);
@@ -36,7 +36,7 @@ function render({ code, severity, message, source, range, fix, note }: Finding, 
   if (note) lines.push(`${margin} ${blue("=")} ${bold("note")}: ${printable(note)}`);
   if (fix) {
     lines.push(
-      `${bold(cyan("help"))}: ${fix.safe ? "a safe fix" : "an unsafe fix, which may change what was meant"}`,
+      `${bold(cyan("help"))}: ${fix.text ? "write this" : "remove it"} (${fix.safe ? "a safe fix" : "an unsafe fix: it may change what was meant"})`,
       ...fixed.flatMap((line) => [quote(line), ...underline(line, (width) => green("~".repeat(width)))]),
     );
   }

@@ -60,8 +60,12 @@ function withCaution(finding: Finding, target: PythonTarget): Finding {
   const { fix } = finding;
   if (!fix) return finding;
   if (target.frozen) return { ...finding, fix: undefined, note: `it is not rewritten, because ${target.frozen}` };
-  if (target.type !== "string" || !target.unsafe || !fix.safe) return finding;
-  return { ...finding, fix: { ...fix, safe: false }, note: `${target.unsafe}, and may rely on its spelling` };
+  if (target.type !== "string" || !target.isReadAsText || !fix.safe) return finding;
+  return {
+    ...finding,
+    fix: { ...fix, safe: false },
+    note: "the code compares, searches or splits this string, and may rely on its spelling",
+  };
 }
 
 export function checkPython(source: Source, rules: Rules, recogniser: Recogniser): CheckedTarget[] {

@@ -1,7 +1,8 @@
-import { type Dirent, readdir, realpathSync, statSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import { globby, type Options } from "globby";
+import { realpathSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { walkSync } from "@nodelib/fs.walk";
 import { Failure, fileFailure } from "../failure.js";
+import { IgnoreRules } from "./ignore-rules.js";
 
 export interface FoundFile {
   readonly name: string;
@@ -11,57 +12,55 @@ export interface FoundFile {
 
 type OnFailure = (name: string, failure: Failure) => void;
 
-const CANDIDATES = "**/*.{py,pyi,pyw,log,json,jsonl}";
+const CANDIDATE = /\.(py[iw]?|log|jsonl?)$/;
 // Other people's code, which is not always in .gitignore.
-const NEVER_SEARCHED = [".git", ".hg", ".nox", ".tox", ".venv", "node_modules", "site-packages", "venv"];
+const NEVER_SEARCHED = new Set([".git", ".hg", ".nox", ".tox", ".venv", "node_modules", "site-packages", "venv"]);
 
-/** An exclusion holds at any depth, and may also be written from the current folder. */
-function ignorePatterns(folder: string, excluded: readonly string[]): string[] {
-  const fromHere = excluded.map((glob) => relative(folder, glob).replaceAll(sep, "/") || "**");
-  const anywhere = [...NEVER_SEARCHED, ...excluded].map((glob) => `**/${glob.replace(/\/+$/, "")}`);
-  return [...fromHere.filter((glob) => !glob.startsWith("../")), ...anywhere].flatMap((glob) => [glob, `${glob}/**`]);
-}
-
-async function filesIn(folder: string, excluded: readonly string[], onFailure: OnFailure): Promise<string[]> {
-  // On a folder that cannot be listed, globby would either give up or say nothing.
-  const unlisted = new Map<string, Error>();
-  const list = (path: string, options: { withFileTypes: true }, done: (error: null, entries: Dirent[]) => void) =>
-    readdir(path, options, (error, entries) => {
-      if (error) unlisted.set(join(folder, relative(folder, path)), error);
-      done(null, entries ?? []);
-    });
-  const paths = await globby(CANDIDATES, {
-    cwd: folder,
-    dot: true,
-    gitignore: true,
-    followSymbolicLinks: false,
-    expandDirectories: false,
-    ignore: ignorePatterns(folder, excluded),
-    fs: { readdir: list } as unknown as NonNullable<Options["fs"]>,
+/** Takes and gives real paths. Symbolic links are not followed, so that a fix stays inside the folder. */
+function filesIn(
+  folder: string,
+  excluded: readonly string[],
+  onError: (error: NodeJS.ErrnoException) => void,
+): string[] {
+  const rulesOfFolder = new Map([[folder, IgnoreRules.of(folder, excluded)]]);
+  const rulesAround = (path: string) => rulesOfFolder.get(dirname(path)) as IgnoreRules;
+  const entries = walkSync(folder, {
+    entryFilter: ({ name, path, dirent }) =>
+      dirent.isFile() && CANDIDATE.test(name) && !rulesAround(path).ignores(path, false),
+    deepFilter({ name, path }) {
+      if (NEVER_SEARCHED.has(name) || rulesAround(path).ignores(path, true)) return false;
+      try {
+        rulesOfFolder.set(path, rulesAround(path).enter(path));
+      } catch (error) {
+        onError(error as NodeJS.ErrnoException);
+      }
+      return rulesOfFolder.has(path);
+    },
+    errorFilter(error) {
+      onError(error);
+      return true;
+    },
   });
-  for (const [name, error] of unlisted) onFailure(name, fileFailure("read", name, error));
-  return paths.sort().map((path) => join(folder, path));
+  return entries.map(({ path }) => path).sort();
 }
 
 /** The files to scan, each once. A file that is named is taken even if it is ignored. */
-export async function findFiles(
-  paths: readonly string[],
-  excluded: readonly string[],
-  onFailure: OnFailure,
-): Promise<FoundFile[]> {
+export function findFiles(paths: readonly string[], excluded: readonly string[], onFailure: OnFailure): FoundFile[] {
   const files = new Map<string, FoundFile>();
   for (const path of paths) {
+    const fail = (name: string, error: unknown) => onFailure(name, fileFailure("read", name, error));
     try {
       const stats = statSync(path);
-      const real = realpathSync(path);
-      if (stats.isFile()) files.set(real, { name: path, isNamed: true });
-      else if (!stats.isDirectory()) throw new Failure(`cannot scan ${path}: it is neither a file nor a folder`);
-      for (const name of stats.isDirectory() ? await filesIn(path, excluded, onFailure) : []) {
-        const key = join(real, relative(path, name));
-        if (!files.has(key)) files.set(key, { name, isNamed: false });
+      if (!stats.isFile() && !stats.isDirectory()) {
+        throw new Failure(`cannot scan ${path}: it is neither a file nor a folder`);
       }
+      const real = realpathSync(path);
+      const nameOf = (inside = real) => join(path, relative(real, inside));
+      if (stats.isFile()) files.set(real, { name: path, isNamed: true });
+      const inside = stats.isFile() ? [] : filesIn(real, excluded, (error) => fail(nameOf(error.path), error));
+      for (const file of inside) files.set(file, files.get(file) ?? { name: nameOf(file), isNamed: false });
     } catch (error) {
-      onFailure(path, fileFailure("read", path, error));
+      fail(path, error);
     }
   }
   return [...files.values()];

@@ -39,7 +39,7 @@ class Scan {
 
   async run(paths: readonly string[]): Promise<ExitCode> {
     const report = this.#report;
-    const files = await findFiles(paths, this.options.exclude ?? [], (...failure) => report.addFailure(...failure));
+    const files = findFiles(paths, this.options.exclude ?? [], (...failure) => report.addFailure(...failure));
     for (const [index, file] of files.entries()) {
       const status = `Scanning ${index + 1} of ${files.length}: ${file.name}`;
       this.#progress.show(status);

@@ -1,0 +1,69 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import ignore, { type Ignore } from "ignore";
+
+/** Patterns, and the folder that they are written from. */
+interface Layer {
+  readonly base: string;
+  readonly patterns: Ignore;
+}
+
+const patternsOf = (lines: string | readonly string[] | Ignore) =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
+
+function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+function pathIn({ base }: Layer, path: string, isFolder: boolean): string {
+  return relative(base, path).replaceAll(sep, "/") + (isFolder ? "/" : "");
+}
+
+/** The folders whose .gitignore holds in `folder`: from the repository's root, or else from `top`. */
+function foldersDownTo(folder: string, top: string): string[] {
+  const folders: string[] = [];
+  for (let at = folder; at !== folders[0]; at = dirname(at)) {
+    folders.unshift(at);
+    if (existsSync(join(at, ".git"))) return folders;
+  }
+  return folders.filter((each) => isInside(top, each));
+}
+
+/** What .gitignore files and --exclude leave out of one folder. Paths are absolute. */
+export class IgnoreRules {
+  private constructor(
+    private readonly excluded: Layer,
+    /** The innermost first, since it has the last word. */
+    private readonly layers: readonly Layer[],
+  ) {}
+
+  /** For a folder that the user named, which is searched even if it is ignored. */
+  static of(folder: string, excluded: readonly string[]): IgnoreRules {
+    const base = isInside(process.cwd(), folder) ? process.cwd() : folder;
+    const patterns = patternsOf(excluded.map((pattern) => pattern.replace(/^\.\//, "/")));
+    const outermost = new IgnoreRules({ base, patterns }, []);
+    return foldersDownTo(folder, base).reduce((rules, each) => rules.enter(each), outermost);
+  }
+
+  enter(folder: string): IgnoreRules {
+    // To `ignore`, all that is in an ignored folder is ignored; but this one is being searched.
+    const layers = this.layers.map((layer) => {
+      const path = pathIn(layer, folder, true);
+      if (!layer.patterns.ignores(path)) return layer;
+      return { ...layer, patterns: patternsOf(layer.patterns).add(`!/${path.replace(/[\\*?[]/g, "\\$&")}`) };
+    });
+    const file = join(folder, ".gitignore");
+    if (existsSync(file) && statSync(file).isFile())
+      layers.unshift({ base: folder, patterns: patternsOf(readFileSync(file, "utf8")) });
+    return new IgnoreRules(this.excluded, layers);
+  }
+
+  ignores(path: string, isFolder: boolean): boolean {
+    for (const layer of [this.excluded, ...this.layers]) {
+      const { ignored, unignored } = layer.patterns.test(pathIn(layer, path, isFolder));
+      if (ignored || unignored) return ignored;
+    }
+    return false;
+  }
+}
