@@ -1,0 +1,81 @@
+// The command's memory on a long log, and how its time grows with the number of files.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { appendFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, scratchFolder } from "../support/paths.mjs";
+import { fastest, report } from "./measure.mjs";
+
+const LOG_LINES = 1_000_000;
+const BATCH_LINES = 1000;
+const PRINT_PEAK = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+
+const folder = scratchFolder();
+
+function scan(path, expected) {
+  const args = ["--import", PRINT_PEAK, join(root, "npm/dist/cli.js"), "scan", path];
+  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  assert.match(stdout, expected);
+  return Number(stderr) * 1024;
+}
+
+function record(index) {
+  const tensor = (...shape) => ["TENSOR", shape, "float32"];
+  const split = (name) => [name, "sp", [-1, index % 7, index % 11, 4]];
+  return JSON.stringify({
+    input: [
+      `llvm -keys=cpu -mcpu=skylake -num-cores=${(index % 20) + 1}`,
+      "conv2d_NCHWc.x86",
+      [tensor(1, 64, 56, 56), tensor(64, 64, 3, 3), [1, 1], [1, 1, 1, 1], [1, 1], "NCHW", "NCHW", "float32"],
+      {},
+    ],
+    config: { index, code_hash: null, entity: ["tile_ic", "tile_oc", "tile_ow"].map(split) },
+    result: [[1 / (index + 3)], 0, 2 / (index + 7), 1_700_000_000 + index / 3],
+    version: 0.2,
+  });
+}
+
+function writeLog() {
+  const log = join(folder, "tuning.log");
+  for (let start = 0; start < LOG_LINES; start += BATCH_LINES) {
+    appendFileSync(log, Array.from({ length: BATCH_LINES }, (_, index) => `${record(start + index)}\n`).join(""));
+  }
+  return log;
+}
+
+function program(index) {
+  const helper = (_, number) => `
+def layer_${number}(data, weight, stride=${number + 1}):
+    """Applies one convolution, and names it after its place."""
+    shape = [size // stride for size in data.shape[2:]]
+    return relay.nn.conv2d(data, weight, strides=(stride, stride)), f"conv_${number}_{shape}"
+`;
+  return `import tvm
+from tvm import relay
+
+HOST = "llvm -mcpu=skylake -num-cores=${index + 1}"
+target = tvm.target.Target({"kind": "cuda", "arch": "sm_80", "model": "m${index}"}, host=HOST)
+${Array.from({ length: 20 }, helper).join("\n")}`;
+}
+
+function writeTree(count) {
+  const tree = join(folder, `tree-${count}`);
+  for (let index = 0; index < count; index++) {
+    const parent = join(tree, `package_${Math.floor(index / 20)}`);
+    mkdirSync(parent, { recursive: true });
+    writeFileSync(join(parent, `model_${index}.py`), program(index));
+  }
+  return () => scan(tree, new RegExp(`Checked ${2 * count} targets in ${count} files?:`));
+}
+
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
+
+console.log("targetkit scan");
+const log = writeLog();
+const peak = scan(log, new RegExp(`in ${LOG_LINES / 20} records.*Checked 20 targets`, "s"));
+report(`Peak memory, 1,000,000 lines (${megabytes(statSync(log).size)})`, megabytes(peak));
+
+const trees = [1, 200, 2000].map(writeTree);
+const [one, small, large] = fastest(3, () => trees);
+report("Time, 2,000 Python files against 200", `${(large / small).toFixed(1)}x`);
+report("The same, less the time for one file", `${((large - one) / (small - one)).toFixed(1)}x`);
