@@ -31,6 +31,7 @@ test("an argument is a spec even where a file has that name", () => {
 
 const FILES = {
   "one spec": ['{\n  "kind": "llvm",\n  "num-cores": 4.0\n}\n', 1, ["3:16 wrong-type"]],
+  "a spec after a comment": ['// why\n{\n  "kind": "lvm"\n}\n', 1, ["3:12 unknown-kind"]],
   "loose JSON": ["Target({\n  'kind': 'llvm',\n})\n", 1, ["1:1 loose-syntax"]],
   "an array": [
     '[\n  "llvm",\n  {"kind": "llvm", "model": "],\\"", "x": 1},\n  "\\u006clvm -nope=1",\n  7\n]\n',

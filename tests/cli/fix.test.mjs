@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Target, validate } from "targetkit";
 import { root } from "../support/paths.mjs";
 import { folderWith, pythonVariables } from "./support/command.mjs";
 
@@ -61,8 +62,7 @@ loose = "{'kind': 'vulkan', 'supports_int8': True}"
   });
 });
 
-test("every recorded option string is rewritten to a spec of the same target", async () => {
-  const { Target, validate } = await import("targetkit");
+test("every recorded option string is rewritten to a spec of the same target", () => {
   const lines = readFileSync(join(root, "tests/conformance/option-strings.jsonl"), "utf8").trim().split("\n");
   const specs = lines.map((line) => JSON.parse(line).input).filter((spec) => spec.includes(" ") && validate(spec).ok);
   const items = specs.map((spec) => `  Target(${JSON.stringify(spec)}),\n`);

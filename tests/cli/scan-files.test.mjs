@@ -49,6 +49,10 @@ test("a path is never a pattern, a file is read once, and a loop of links ends",
   assert.deepEqual(filesOf(folder.report("scan", "[a] (b)", ".", names[0])), names);
 });
 
+test("an extension may be in capitals", () => {
+  assert.deepEqual(filesOf(treeOf(["A.PY"]).report("scan")), ["A.PY"]);
+});
+
 test("a named file is Python by its first line too, and anything else is refused", () => {
   const folder = folderWith({ tool: `#!/usr/bin/env python3\n${TARGET}`, "notes.md": "llvm -mcpu=x" });
   const report = folder.report("scan", "tool", "notes.md");

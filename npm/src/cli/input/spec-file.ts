@@ -36,7 +36,7 @@ function leavesBracketOpen(line: string): boolean {
 
 function* specLines(source: Source): Generator<Range> {
   for (const { 0: line, index } of source.text.matchAll(/[^\r\n]+/g)) {
-    if (/^\s*[^\s#]/.test(line)) yield { start: index, end: index + line.length };
+    if (!/^\s*(#|\/\/|$)/.test(line)) yield { start: index, end: index + line.length };
   }
 }
 

@@ -25,7 +25,8 @@ export class DictSpec implements Spec {
   readonly excerpt: Excerpt;
   readonly #values: Placed<Value>[] = [];
   readonly #members: Placed<Member>[] = [];
-  readonly #keysOfUnknowns: Range[] = [];
+  readonly #keysOfUnknowns: StringValue[] = [];
+  #hasUnknownKeys = false;
 
   /** A member whose value is unknown is left out, or else is `null` so that its key gets checked. */
   constructor(
@@ -39,7 +40,13 @@ export class DictSpec implements Spec {
 
   /** Whether an offset of the source is in a key whose value only Python knows. */
   isInKeyOfUnknown(offset: number): boolean {
-    return this.#keysOfUnknowns.some((key) => contains(key, characterAt(offset)));
+    return this.#keysOfUnknowns.some((key) => contains(key.range, characterAt(offset)));
+  }
+
+  /** Whether a message may be about a member that only Python knows. */
+  mayConcernUnknown(message: string): boolean {
+    const isMentioned = ({ literal }: StringValue) => message.includes(`\`${literal.excerpt.text}\``);
+    return this.#hasUnknownKeys || this.#keysOfUnknowns.some(isMentioned);
   }
 
   readonly rewrite = (edit: Edit): Edit | undefined => {
@@ -139,11 +146,12 @@ export class DictSpec implements Spec {
   }
 
   #writeDict({ range, members }: DictValue): void {
+    this.#hasUnknownKeys ||= members.some(({ key }) => !key);
     const kept = members.filter(({ key, value }) => key && (value.type !== "unknown" || this.unknowns === "null"));
     this.#writeBracketed(["{", "}"], range, kept, (member) =>
       this.#placed(member, this.#members, () => {
         const key = member.key as StringValue;
-        if (member.value.type === "unknown") this.#keysOfUnknowns.push(key.range);
+        if (member.value.type === "unknown") this.#keysOfUnknowns.push(key);
         this.#write(key);
         this.excerpt.translate(": ", { start: key.range.end, end: member.value.range.start });
         this.#write(member.value);

@@ -16,7 +16,6 @@ const IGNORE_COMMENT = /#\s*targetkit:\s*ignore\b/;
 const OF_THE_WHOLE_CONFIG = new Set<FindingCode>([
   "exceeds-hardware",
   "ignored-option",
-  "invalid-value",
   "machine-dependent",
   "missing-abi",
   "missing-kind",
@@ -30,7 +29,9 @@ function checkPartialDict(source: Source, dict: DictValue, rules: Rules): Checke
     .diagnose(withKeys.excerpt.text)
     .map((diagnostic) => findingOf(withKeys, diagnostic))
     .filter(({ code, range }) => code !== "wrong-type" && withKeys.isInKeyOfUnknown(range.start));
-  const findings = [...known.findings, ...ofKeys].filter(({ code }) => !OF_THE_WHOLE_CONFIG.has(code));
+  const findings = [...known.findings, ...ofKeys].filter(({ code, message }) =>
+    code === "invalid-value" ? !withKeys.mayConcernUnknown(message) : !OF_THE_WHOLE_CONFIG.has(code),
+  );
   return { ...known, findings: findings.sort((a, b) => a.range.start - b.range.start) };
 }
 

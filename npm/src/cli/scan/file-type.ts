@@ -18,12 +18,12 @@ async function headOf(name: string): Promise<string> {
 
 /** Undefined for a file in a folder that has nothing to do with TVM, such as a build's log. */
 export async function typeOfFile({ name, isNamed }: FoundFile): Promise<"python" | "log" | undefined> {
-  if (/\.py[iw]?$/.test(name)) return "python";
+  if (/\.py[iw]?$/i.test(name)) return "python";
   const head = await headOf(name);
   if (head.split(/[\r\n]/).some((line) => /^\s*[[{]/.test(line) && isSurelyRecord(line.trim()))) return "log";
   if (!isNamed) return undefined;
   if (/^#!.*python/.test(head)) return "python";
-  if (name.endsWith(".log") || head.trim() === "" || /^\s*\{"(i|input)":/m.test(head)) return "log";
+  if (/\.log$/i.test(name) || head.trim() === "" || /^\s*\{"(i|input)":/m.test(head)) return "log";
   throw new Failure(
     `cannot scan ${name}: it is neither Python nor a tuning log; for a file of specs, use check --file`,
   );

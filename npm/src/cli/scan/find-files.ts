@@ -12,7 +12,7 @@ export interface FoundFile {
 
 type OnFailure = (name: string, failure: Failure) => void;
 
-const CANDIDATE = /\.(py[iw]?|log|jsonl?)$/;
+const CANDIDATE = /\.(py[iw]?|log|jsonl?)$/i;
 // Other people's code, which is not always in .gitignore.
 const NEVER_SEARCHED = new Set([".git", ".hg", ".nox", ".tox", ".venv", "node_modules", "site-packages", "venv"]);
 
