@@ -57,7 +57,7 @@ export function bundleWithCore(entry, outfile, loader = "embedded") {
     minify: false,
     minifySyntax: true,
     // The glue would look for a .wasm file beside itself, and bundlers would follow it there.
-    define: { "import.meta.url": '""' },
+    define: { "import.meta.url": '"file:///"' },
     external: ["./core.wasm"],
     plugins: [
       {

@@ -1,8 +1,9 @@
 // Builds everything and runs the tests. Arguments choose among the suites: core, npm, cli, web.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { buildNative } from "./cmake.mjs";
 import { fail, root, run, step } from "./run.mjs";
+import { toolchain } from "./toolchain.mjs";
 
 const SUITES = ["core", "npm", "cli", "web"];
 
@@ -24,5 +25,7 @@ if (files.length > 0) {
   run(process.execPath, ["tools/build.mjs"]);
   if (chosen.includes("web")) run("node_modules/.bin/vite", ["build", "web"]);
   step("Testing the package");
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files], { stdio: "inherit" });
+  // Last on PATH: the tests need the toolchain's Python, but not its Node.
+  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}${join(toolchain().prefix, "bin")}` };
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files], { env, stdio: "inherit" });
 }

@@ -123,14 +123,14 @@ class CpuLint {
 
     if (owner == nullptr) {
       reporter_.warning(Code::unknownFeature, place, "LLVM has no feature `{}`, and ignores it", {name})
-          .suggest(std::move(suggestions), "remove it, or find its name with `llc -mattr=help`");
+          .suggest(suggestions, "remove it, or find its name with `llc -mattr=help`");
       return;
     }
     const bool isTriplesFault = &blame(*place.node, mtriple_) == mtriple_;
     reporter_
         .warning(Code::unknownFeature, isTriplesFault ? valueOf(*mtriple_) : place,
                  "`{}` is a feature of {}, so LLVM ignores it for {}", {name, owner->title, table_->title})
-        .suggest(isTriplesFault ? Suggestions() : std::move(suggestions), "remove it, or change the triple");
+        .suggest(isTriplesFault ? Suggestions() : suggestions, "remove it, or change the triple");
   }
 
   void checkAbi() {

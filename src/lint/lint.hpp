@@ -14,6 +14,7 @@ void lintTriple(Reporter& reporter, const Node& mtriple);
 
 /// Of two values in conflict, the one to report: the first, unless the user wrote only the second.
 inline const Node& blame(const Node& first, const Node* second) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): nodes live in the arena.
   return second != nullptr && second->document->author < first.document->author ? *second : first;
 }
 

@@ -98,7 +98,7 @@ void reportUnknownKind(Reading& reading, const Node& name) {
   std::string advice = suggestions.names.empty() ? adviceForChip(written) : std::string();
   if (suggestions.names.empty() && advice.empty() && mayBeTag) suggestions = suggestTags(reading, written);
   if (advice.empty()) advice = format("the kinds are {}", {quotedList(kinds)});
-  report.suggest(std::move(suggestions), advice);
+  report.suggest(suggestions, advice);
 }
 
 void reportUnknownOption(Reading& reading, const Site& site, const Node& member) {
@@ -127,7 +127,7 @@ void reportUnknownOption(Reading& reading, const Site& site, const Node& member)
 
   const bool isTaken = !suggestions.names.empty() && member.parent->member(suggestions.names[0]) != nullptr;
   const bool fitsHost = std::ranges::find(owners, "llvm") != owners.end() && !canBeHost(kind.deviceType);
-  report.suggest(std::move(suggestions), fitsHost ? "move it into the `host`, or remove it" : "remove it");
+  report.suggest(suggestions, fitsHost ? "move it into the `host`, or remove it" : "remove it");
   if (isTaken) report.withoutFix();
 }
 
@@ -137,7 +137,7 @@ void reportMissingKind(Reading& reading, const Node& config) {
     if (suggestions.names.empty() || member.type != NodeType::string) continue;
     reading.reporter
         .error(Code::missingKind, keyOf(member), "this config has no `kind` or `tag`, but it has `{}`", {member.key})
-        .suggest(std::move(suggestions));
+        .suggest(suggestions);
     return;
   }
   reading.reporter.error(

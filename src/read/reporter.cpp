@@ -84,7 +84,7 @@ Place memberOf(const Node& node) {
   return {&node, range};
 }
 
-Report& Report::suggest(Suggestions suggestions, std::string_view advice) {
+Report& Report::suggest(const Suggestions& suggestions, std::string_view advice) {
   if (diagnostic_ == nullptr) return *this;
   std::string& message = diagnostic_->message;
   const std::vector<std::string>& names = suggestions.names;

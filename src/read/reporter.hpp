@@ -32,7 +32,7 @@ Place memberOf(const Node& node);
 class Report {
  public:
   /// Ends the message with "did you mean" and offers the first name as the fix; with no names, `advice` ends it.
-  Report& suggest(Suggestions suggestions, std::string_view advice = {});
+  Report& suggest(const Suggestions& suggestions, std::string_view advice = {});
   /// Offers `text` in place of the range, unless it would need escapes there.
   Report& fix(std::string_view text, bool safe);
   /// Lists a name among the suggestions, and leaves the message alone.

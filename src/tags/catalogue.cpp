@@ -17,7 +17,8 @@ CatalogueEntry entryOf(const Product& row) { return {&row, Releases::none()}; }
 bool isNamed(const Product& product, std::string_view name) {
   const char* tag = product.tag;
   for (const char c : name) {
-    if (*tag == '\0' || *tag++ != c) return false;
+    if (*tag == '\0' || *tag != c) return false;
+    ++tag;
   }
   return *tag == '\0';
 }

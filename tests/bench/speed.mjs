@@ -6,7 +6,9 @@ import { fastest, report } from "./measure.mjs";
 
 const ROUNDS = 25;
 
-const resolvable = cases("resolve").filter(({ input, config }) => String(input).startsWith('{"kind') && config && !config.model);
+const resolvable = cases("resolve").filter(
+  ({ input, config }) => String(input).startsWith('{"kind') && config && !config.model,
+);
 const isArm = ({ config }) => JSON.stringify(config).includes("is_aarch64");
 const plain = resolvable.filter((each) => !isArm(each));
 const optionStrings = cases("option-strings")

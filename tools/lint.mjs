@@ -1,0 +1,54 @@
+// Checks formatting, lints and types. With --write, formats instead.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildNative, buildWasm } from "./cmake.mjs";
+import { installDependencies } from "./dependencies.mjs";
+import { root, run, step } from "./run.mjs";
+import { toolchain } from "./toolchain.mjs";
+
+const { write } = parseArgs({ options: { write: { type: "boolean", default: false } } }).values;
+
+installDependencies();
+const { env } = toolchain();
+
+/** @param {string[]} patterns */
+const sources = (...patterns) =>
+  execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard", ...patterns], {
+    cwd: root,
+    encoding: "utf8",
+  })
+    .split("\n")
+    .filter((file) => file && existsSync(join(root, file)));
+
+/**
+ * @param {string[]} files
+ * @param {string[]} args
+ */
+function tidy(files, args) {
+  const xargs = ["-P", String(availableParallelism()), "-I", "{}", "clang-tidy", "--quiet", "{}", ...args];
+  run("xargs", xargs, { env, input: files.join("\n"), stdio: ["pipe", 2, 2] });
+}
+
+/** What Emscripten adds to Clang's command line, which its compilation database leaves out. */
+function emscriptenFlags() {
+  const flags = execFileSync("em++", ["--cflags"], { env, encoding: "utf8" }).trim().split(/\s+/);
+  return flags.map((flag) => `--extra-arg-before=${flag}`);
+}
+
+step("Formatting");
+run("clang-format", [...(write ? ["-i"] : ["--dry-run", "--Werror"]), ...sources("*.cpp", "*.hpp")], { env });
+run("node_modules/.bin/biome", ["check", write ? "--write" : "--error-on-warnings"]);
+
+if (!write) {
+  run(process.execPath, ["tools/build.mjs"]);
+  step("Checking types");
+  for (const project of ["npm/src/cli", "web", "tools"]) run("node_modules/.bin/tsc", ["--project", project]);
+
+  const [native, wasm] = [buildNative().folder, buildWasm().folder];
+  step("Running clang-tidy");
+  tidy(sources("src/*.cpp", "tests/*.cpp", "examples/*.cpp"), ["-p", native]);
+  tidy(sources("bindings/*.cpp"), ["-p", wasm, ...emscriptenFlags()]);
+}
