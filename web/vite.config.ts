@@ -17,9 +17,20 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
 };
 
+/** Vite lists the licences of packages. The library is none here, and has its own notices. */
+const libraryNotices: Plugin = {
+  name: "library-notices",
+  async generateBundle() {
+    for (const fileName of ["LICENSE", "NOTICE"]) {
+      const source = await this.fs.readFile(`${this.environment.config.root}/../${fileName}`);
+      this.emitFile({ type: "asset", fileName, source });
+    }
+  },
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, libraryNotices],
   build: {
     // The policy forbids data: URLs.
     assetsInlineLimit: 0,

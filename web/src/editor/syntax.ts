@@ -16,11 +16,13 @@ const colours = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
+// Asked only for a new line, which starts at `position`.
 const indentation = indentService.of((context, position) => {
-  const previous = context.lineAt(Math.max(position - (context.simulatedBreak === null ? 1 : 0), 0), -1);
-  const opens = /[{[]\s*$/.test(previous.text);
+  const line = context.state.doc.lineAt(position);
+  const opens = /[{[]\s*$/.test(line.text.slice(0, position - line.from));
   const closes = /^\s*[}\]]/.test(context.textAfterPos(position));
-  return Math.max(context.lineIndent(previous.from, -1) + context.unit * (Number(opens) - Number(closes)), 0);
+  const current = context.countColumn(line.text, line.text.search(/\S|$/));
+  return Math.max(current + context.unit * (Number(opens) - Number(closes)), 0);
 });
 
 /** One treatment for JSON, Python's dicts and option strings, which no single grammar covers. */
