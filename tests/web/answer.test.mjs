@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { eventually, link, pageTest } from "./playground.mjs";
+
+pageTest("the first screen has a filled editor with its answer beside it", async (open) => {
+  const tab = await open();
+  await tab.hasVerdict("Valid target");
+  assert.equal(JSON.parse(await tab.editorText()).tag, "nvidia/jetson-agx-orin-64gb");
+  const [editor, verdict] = [await tab.field().boundingBox(), await tab.page.locator(".verdict").boundingBox()];
+  assert.ok(editor.x + editor.width <= verdict.x);
+  assert.ok(verdict.y + verdict.height < tab.page.viewportSize().height);
+  await tab.sees("not an Apache project");
+});
+
+pageTest("each example loads on a click", async (open) => {
+  const tab = await open();
+  for (const [example, text, verdict] of [
+    ["Tag", /^raspberry-pi\/4b-aarch64$/, "Valid target"],
+    ["Old option string", /^llvm -mtriple/, "Valid target, with 1 warning"],
+    ["Mistake", /cortex-a7b/, "Not a valid target"],
+    ["Tag + overrides", /max_num_threads/, "Valid target"],
+    ["Composite", /"composite"/, "Valid target"],
+  ]) {
+    await tab.click(example);
+    await tab.hasText(text);
+    await tab.hasVerdict(verdict);
+    await tab.checkAccessibility();
+  }
+  assert.deepEqual((await tab.table("Device 0")).arch, ['"sm_80"', "tag"]);
+  assert.deepEqual((await tab.table("Device 1")).mcpu, ['"skylake-avx512"', "tag"]);
+});
+
+pageTest("each value says where it came from, the host's too", async (open) => {
+  const tab = await open();
+  const values = await tab.table("Resolved values");
+  assert.deepEqual(values.max_num_threads, ["512", "you"]);
+  assert.deepEqual(values.arch, ['"sm_87"', "tag"]);
+  assert.deepEqual(values.keys, ['["cuda", "gpu"]', "default"]);
+  assert.deepEqual((await tab.table("Host"))["feature.has_dotprod"], ["true", "derived"]);
+  await tab.write("cuda");
+  await eventually(async () => (await tab.table("Resolved values")).arch, ['"sm_50"', "assumed"]);
+  assert.deepEqual(await tab.texts(".problem-code"), ["machine-dependent"]);
+});
+
+pageTest("CPU features follow the spec", async (open) => {
+  const tab = await open(link({ spec: "aws/cpu/c5.4xlarge" }));
+  await tab.sees("512-bit vectors");
+  assert.ok((await tab.texts(".features li")).includes("avx512f"));
+  await tab.write('{"tag": "aws/cpu/c5.4xlarge", "mattr": ["-avx512f"]}');
+  await tab.sees("256-bit vectors");
+  assert.ok(!(await tab.texts(".features li")).includes("avx512f"));
+});
+
+pageTest("the strip shows which releases accept the spec, and picks one", async (open) => {
+  const tab = await open(link({ spec: "llvm -system-lib" }));
+  assert.deepEqual(await tab.texts(".strip .accepts"), ["0.7", "0.8", "0.9"]);
+  await tab.sees("Accepted by 0.7 to 0.9");
+  await tab.pick("TVM 0.9 accepts it");
+  await tab.hasVerdict("TVM 0.9 accepts this target");
+  await tab.pick("TVM 0.10 refuses it");
+  await tab.hasVerdict("TVM 0.10 refuses this target");
+  assert.deepEqual(await tab.texts(".problem-code"), ["retired-option"]);
+  await tab.pick("any release");
+  await tab.hasVerdict("Valid target, with 2 warnings");
+});
+
+pageTest("blank text is no mistake, and blanks around a spec are none either", async (open) => {
+  const tab = await open(link({ spec: " \n" }));
+  await tab.hasVerdict("Nothing to check yet");
+  assert.ok(await tab.button("Copy").isDisabled());
+  await tab.checkAccessibility();
+  await tab.write("\n  nvidia/nvidia-a100 \n");
+  await tab.hasVerdict("Valid target");
+});
+
+pageTest("text past the library's limit is refused, and kept out of the address", async (open) => {
+  const tab = await open();
+  await tab.field().press("ControlOrMeta+a");
+  await tab.page.evaluate(() => navigator.clipboard.writeText(`{"kind": "llvm",${'\n"model": "x",'.repeat(80_000)}}`));
+  await tab.page.keyboard.press("ControlOrMeta+v");
+  await eventually(() => tab.texts(".problem-code"), ["limit-exceeded"]);
+  await tab.sees("too long for a link");
+  await tab.click("Copy link");
+  await tab.sees("longer than the limit of 100000 characters");
+  assert.equal(await tab.hash(), "#v=1");
+});
+
+pageTest("a composite of very many targets shows the first ones, and says so", async (open) => {
+  const tab = await open(link({ spec: JSON.stringify({ kind: "composite", devices: Array(99).fill("c") }) }));
+  await tab.sees("Only the first 40 of 100 targets are shown.");
+  assert.equal(await tab.page.getByRole("table").count(), 40);
+});

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { Target } from "targetkit";
+import { link, pageTest } from "./playground.mjs";
+
+async function copyAs(tab, format) {
+  await tab.pick(format);
+  return tab.copy("Copy");
+}
+
+pageTest("the target copies in four formats", async (open) => {
+  const tab = await open(link({ spec: "llvm -mcpu=skylake -fast-math" }));
+  const json = '{\n  "kind": "llvm",\n  "tag": "",\n  "keys": ["cpu"],\n  "fast-math": true,\n  "mcpu": "skylake"\n}';
+  assert.equal(await copyAs(tab, "JSON"), json);
+  assert.equal(
+    await copyAs(tab, "Python"),
+    'import tvm\n\ntarget = tvm.target.Target({"kind": "llvm", "tag": "", "keys": ["cpu"], "fast-math": True, "mcpu": "skylake"})',
+  );
+  assert.equal(
+    await copyAs(tab, "JavaScript"),
+    `import { Target } from "targetkit";\n\nconst target = new Target(${json});`,
+  );
+  assert.equal(await copyAs(tab, "Option string"), "llvm -keys=cpu -fast-math=1 -mcpu=skylake");
+});
+
+pageTest("what is copied leaves out what the picked release would refuse", async (open) => {
+  const tab = await open(link({ spec: "raspberry-pi/4b-aarch64" }));
+  assert.equal(JSON.parse(await copyAs(tab, "JSON"))["feature.is_aarch64"], true);
+  await tab.pick("TVM 0.19");
+  assert.doesNotMatch(await copyAs(tab, "JSON"), /feature\./);
+});
+
+pageTest("a user's text stays text in copied code", async (open) => {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: the text must look like code.
+  const config = { kind: "c", model: '"}); throw 1; //\n</script>`${x}`\\ \u2028é😀' };
+  const tab = await open(link({ spec: JSON.stringify(config) }));
+
+  const code = await copyAs(tab, "JavaScript");
+  assert.doesNotMatch(code, /<\/script/);
+  const made = new Function("Target", `${code.replace(/^import .*/, "")} return target;`)(Target);
+  assert.equal(made.attrs.model, config.model);
+
+  const python = await copyAs(tab, "Python");
+  assert.equal(python.split("\n").length, 3);
+  assert.equal(new Target(python.slice(python.indexOf("tvm.target"))).attrs.model, config.model);
+});
+
+pageTest("a format that cannot carry the target says why", async (open) => {
+  const tab = await open(link({ spec: '{"kind": "c", "libs": []}' }));
+  await tab.pick("Option string");
+  assert.match(await tab.page.locator(".listing .notice").textContent(), /cannot carry the value of libs/);
+  assert.ok(await tab.button("Copy").isDisabled());
+});
+
+pageTest("a refused clipboard is reported", async (open) => {
+  const prepare = () => {
+    navigator.clipboard.writeText = () =>
+      Promise.reject(new DOMException("Write permission denied.", "NotAllowedError"));
+  };
+  const tab = await open("", { prepare });
+  await tab.click("Copy");
+  await tab.sees("Nothing was copied: Write permission denied.");
+});

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { eventually, link, pageTest } from "./playground.mjs";
+
+pageTest("the browser's own adapter gives a target", async (open) => {
+  const tab = await open();
+  const limit = await tab.page.evaluate(async () => {
+    const { limits } = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
+    return limits.maxComputeWorkgroupStorageSize;
+  });
+  await tab.click("Use this device");
+  await tab.sees("WebGPU cannot run code for a cuda target");
+  await tab.checkAccessibility();
+  await tab.click("Open in the editor");
+  await tab.hasVerdict("Valid target");
+  assert.equal((await tab.table("Resolved values")).max_shared_memory_per_block[0], `${limit}`);
+  assert.equal((await tab.table("Host")).mtriple[0], '"wasm32-unknown-unknown-wasm"');
+});
+
+pageTest("the editor's target is checked against the device as it changes", async (open) => {
+  function prepare() {
+    const limits = {
+      maxComputeInvocationsPerWorkgroup: 512,
+      maxComputeWorkgroupStorageSize: 32768,
+      maxStorageBuffersPerShaderStage: 10,
+    };
+    navigator.gpu.requestAdapter = async () => ({
+      limits,
+      features: new Set(),
+      info: { vendor: "acme", architecture: "" },
+    });
+  }
+  const tab = await open(link({ spec: '{"kind": "webgpu", "max_num_threads": 512}' }), { prepare });
+  await tab.click("Use this device");
+  await tab.sees("This device can run the target");
+  assert.deepEqual(await tab.texts(".device h3"), ["acme"]);
+  await tab.write('{"kind": "webgpu", "max_num_threads": 1024, "supports_subgroups": true}');
+  await eventually(() => tab.texts(".device .problem-code"), ["device-limit", "device-feature"]);
+  await tab.write("{");
+  await tab.sees("no valid target in the editor");
+});
+
+for (const [what, prepare, cause] of [
+  ["no WebGPU", () => delete Navigator.prototype.gpu, "this browser does not have it"],
+  ["no adapter", () => Object.assign(navigator.gpu, { requestAdapter: async () => null }), "the browser found no GPU"],
+  [
+    "no HTTPS",
+    () => Object.defineProperty(window, "isSecureContext", { value: false }),
+    "browsers offer it only to pages on HTTPS",
+  ],
+]) {
+  pageTest(`with ${what}, the page says so`, async (open) => {
+    const tab = await open("", { prepare });
+    await tab.click("Use this device");
+    await tab.sees(`WebGPU is not available: ${cause}`);
+  });
+}

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { eventually, link, pageTest, storing } from "./playground.mjs";
+
+/** Puts the cursor where the `|` is, and asks for completions. */
+async function completeAt(tab, textWithCursor) {
+  const [before, after] = textWithCursor.split("|");
+  await tab.write(before + after);
+  await tab.hasText(before + after);
+  await tab.page.keyboard.press("Escape");
+  for (const _ of after) await tab.page.keyboard.press("ArrowLeft");
+  await tab.page.keyboard.press("Control+Space");
+}
+
+const offered = (tab) => tab.texts(".cm-completionLabel");
+
+const choose = (tab, label) =>
+  tab.page.locator(".cm-completionLabel").getByText(label, { exact: true }).first().click();
+
+pageTest("kinds, options, tags, CPUs and features complete, in each syntax", async (open) => {
+  const tab = await open("", { stored: storing({ "lab/box": { kind: "llvm" } }) });
+  for (const [typed, label, result] of [
+    ["vulk|", "vulkan", "vulkan"],
+    ["nvidia/nvidia-h1|", "nvidia/nvidia-h100", "nvidia/nvidia-h100"],
+    ['{"kind": "cu|"}', "cuda", '{"kind": "cuda"}'],
+    ['{"kind": |}', "metal", '{"kind": "metal"}'],
+    ['{"tag": "lab|"}', "lab/box", '{"tag": "lab/box"}'],
+    ['{"tag": "lab/box", "num|"}', "num-cores", '{"tag": "lab/box", "num-cores"}'],
+    ['{ar|, "kind": "cuda"}', "arch", '{"arch", "kind": "cuda"}'],
+    ['{"kind": "cuda", "arch": "sm_9|"}', "sm_90a", '{"kind": "cuda", "arch": "sm_90a"}'],
+    ['{"kind": "rocm", "mcpu": "gfx11|"}', "gfx1100", '{"kind": "rocm", "mcpu": "gfx1100"}'],
+    [
+      '{"kind": "c", "host": {"kind": "llvm", "mtr|"}}',
+      "mtriple",
+      '{"kind": "c", "host": {"kind": "llvm", "mtriple"}}',
+    ],
+    ['{"kind": "composite", "devices": ["c", "ope|"]}', "opencl", '{"kind": "composite", "devices": ["c", "opencl"]}'],
+    ['{"kind": "llvm", "fast-math": t|}', "true", '{"kind": "llvm", "fast-math": true}'],
+    ["{'kind': 'llvm', 'mcpu': 'skyl|xx'}", "skylake", "{'kind': 'llvm', 'mcpu': 'skylake'}"],
+    ['{"kind": "llvm", "mattr": ["+fma", "avx|"]}', "+avx2", '{"kind": "llvm", "mattr": ["+fma", "+avx2"]}'],
+    ["llvm -mc|", "mcpu", "llvm -mcpu"],
+    ["llvm -mcpu=znv|", "znver4", "llvm -mcpu=znver4"],
+    ["llvm -mattr=+fma,-avx|", "-avx2", "llvm -mattr=+fma,-avx2"],
+  ]) {
+    await completeAt(tab, typed);
+    await choose(tab, label);
+    await tab.hasText(result);
+  }
+});
+
+pageTest("completion offers only what fits the config", async (open) => {
+  const tab = await open();
+  await completeAt(tab, '{"kind": "llvm", "mtriple": "riscv64-linux-gnu", "mcpu": "generic-|"}');
+  await eventually(async () => (await offered(tab)).includes("generic-rv64"), true);
+  await completeAt(tab, '{"kind": "llvm", "mtriple": "x86_64-linux-gnu", "mcpu": "cor|"}');
+  await eventually(async () => (await offered(tab)).includes("core2"), true);
+  assert.ok(!(await offered(tab)).some((name) => name.startsWith("cortex")));
+  // Neither the option that is already there nor the retired `shared_memory_per_block`.
+  await completeAt(tab, '{"kind": "cuda", "registers_per_block": 1, "per_block|"}');
+  await eventually(async () => (await offered(tab)).sort(), ["max_shared_memory_per_block", "max_threads_per_block"]);
+});
+
+pageTest("completion opens as one types, and works by keyboard", async (open) => {
+  const tab = await open(link({ spec: "" }));
+  await tab.field().pressSequentially("llvm -mcpu=znver");
+  const selected = async () => (await tab.texts('[role="option"][aria-selected="true"] .cm-completionLabel'))[0];
+  await eventually(selected, "znver1");
+  await tab.checkAccessibility();
+  await eventually(async () => {
+    await tab.page.keyboard.press("ArrowDown");
+    return selected();
+  }, "znver2");
+  await tab.page.keyboard.press("Enter");
+  await tab.hasText("llvm -mcpu=znver2");
+});
+
+pageTest("an option's description shows on hover", async (open) => {
+  const tab = await open();
+  await tab.field().getByText("max_num_threads").hover();
+  const card = await tab.page.locator(".option-card").textContent();
+  assert.match(card, /int · default 1024/);
+  assert.match(card, /The most threads/);
+});
+
+pageTest("problems are underlined as one types, in the right place", async (open) => {
+  const tab = await open();
+  await tab.write('\n\n  {"model": "é😀", "kind": "cuda", "arch": "sm_81", "thread_warp": 32}');
+  await eventually(() => tab.texts(".cm-lintRange-error"), ["thread_warp"]);
+  assert.deepEqual(await tab.texts(".cm-lintRange-warning"), ["sm_81"]);
+  const line = await tab.page
+    .locator(".cm-lintRange-error")
+    .evaluate((mark) => getComputedStyle(mark).textDecorationStyle);
+  assert.equal(line, "wavy");
+});
+
+pageTest("a link with Windows line ends is underlined and fixed in the right place", async (open) => {
+  const tab = await open(link({ spec: '{\r\n"kind": "llvm",\r\n"num_cores": 4\r\n}' }));
+  assert.deepEqual(await tab.texts(".cm-lintRange-error"), ["num_cores"]);
+  await tab.click("Use num-cores");
+  await tab.hasText('{\n"kind": "llvm",\n"num-cores": 4\n}');
+});
+
+pageTest("a fix applies with a click, in the answer or over the text, and can be undone", async (open) => {
+  const tab = await open();
+  await tab.click("Mistake");
+  await tab.click("Apply the safe fixes");
+  await tab.hasText(/"cortex-a7b",\n.*\["\+neon"\],\n {2}"num-cores"/);
+  await tab.click("Use cortex-a73");
+  await tab.hasVerdict("Valid target");
+  await tab.page.keyboard.press("ControlOrMeta+z");
+  await tab.hasVerdict("Valid target, with 1 warning");
+
+  await tab.page.locator(".cm-lintRange-warning").hover();
+  await tab.page.locator(".cm-diagnosticAction", { hasText: "Use cortex-a75" }).click();
+  await tab.hasText(/"mcpu": "cortex-a75",/);
+  await tab.hasVerdict("Valid target");
+});
+
+pageTest("an option string is rewritten as JSON", async (open) => {
+  const tab = await open(link({ spec: " cuda -arch=sm_80" }));
+  await tab.click("Rewrite as JSON");
+  await tab.hasText(' {"kind": "cuda", "arch": "sm_80"}');
+});
+
+pageTest("brackets close and lines indent", async (open) => {
+  const tab = await open(link({ spec: "" }));
+  await tab.field().pressSequentially('{\n"libs": [\n1');
+  await tab.hasText('{\n  "libs": [\n    1\n  ]\n}');
+});
