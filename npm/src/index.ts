@@ -15,7 +15,7 @@ export { CompilationConfig, type CompilationOptions } from "./compilation-config
 export type * from "./config.js";
 export { listCpuFeatures, listCpus } from "./cpus.js";
 export { type Diagnostic, type Path, TargetError } from "./diagnostics.js";
-export { DeviceType, type DiagnosticCode, dataVersions } from "./generated/constants.js";
+export { DeviceType, type DiagnosticCode, dataVersions, diagnosticCodes } from "./generated/constants.js";
 export type * from "./generated/kinds.js";
 export type { CanonicalConfig, KindDefinition, KindDescription, OptionDefinition } from "./kinds.js";
 export { getKind, listKinds, registerKind, unregisterKind } from "./kinds.js";

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cstring>
 
+#include "support/format.hpp"
 #include "target/target_data.hpp"
 
 namespace targetkit {
@@ -164,6 +165,11 @@ void Printer::target(const Target& target) {
   raw("}");
 }
 
-std::string print(const Value& value, Style style) { return std::string(Printer(style).print(value)); }
+std::string print(const Value& value, Style style) {
+  Printer printer(style);
+  const std::string_view text = printer.print(value);
+  // The other styles go into source code, where a direction mark could disguise what is around it.
+  return style == Style::compactJson ? std::string(text) : escapeControls(text, text.size());
+}
 
 }  // namespace targetkit

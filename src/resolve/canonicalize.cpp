@@ -33,7 +33,7 @@ void Resolver::runBuiltInCanonicalizer(const Site& site, Draft& draft) {
     const Node* field = site.field(rejection.option);
     reading_.reporter
         .error(Code::invalidValue, valueOf(field != nullptr ? *field : *site.kindNode), "{}", {rejection.message})
-        .suggest(std::move(rejection.suggestions), rejection.advice);
+        .suggest(rejection.suggestions, rejection.advice);
   }
 }
 

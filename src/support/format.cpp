@@ -6,7 +6,6 @@ namespace targetkit {
 namespace {
 
 constexpr std::size_t kMaxValueBytes = 100;
-constexpr std::size_t kMaxSentenceBytes = 1000;
 
 char32_t decode(std::string_view sequence) {
   char32_t point = static_cast<unsigned char>(sequence[0]);
@@ -55,9 +54,9 @@ void Piece::appendTo(std::string& out, bool isUsersText) const {
   }
 }
 
-std::string escapeControls(std::string_view text) {
+std::string escapeControls(std::string_view text, std::size_t maxBytes) {
   std::string out;
-  appendEscaped(out, text, kMaxSentenceBytes);
+  appendEscaped(out, text, maxBytes);
   return out;
 }
 

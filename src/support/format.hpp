@@ -28,7 +28,7 @@ class Piece {
 /// A `{}` between backticks is a user's text: it is cut short, and what a terminal acts on is escaped.
 std::string format(const char* pattern, std::initializer_list<Piece> pieces);
 
-/// A user's sentence, escaped as format() does but with more room.
-std::string escapeControls(std::string_view text);
+/// Text escaped as format() does, but with more room: by default, enough for a user's sentence.
+std::string escapeControls(std::string_view text, std::size_t maxBytes = 1000);
 
 }  // namespace targetkit

@@ -76,7 +76,7 @@ void checkOptionString(const Fields& c) {
 void checkMistake(const Fields& c) {
   const Diagnostics diagnostics = validate(c["input"]).diagnostics;
   if (c["code"].isNull()) {
-    CHECK(codesOf(diagnostics) == Codes{});
+    CHECK(diagnostics.empty());
     return;
   }
   const auto found =

@@ -57,7 +57,7 @@ TEST_CASE("a failed batch leaves nothing behind") {
 }
 
 TEST_CASE("a user's kind gets defaults, option strings, tags and its canonicalizer") {
-  REQUIRE(codesOf(registerKind(hipKind())) == Codes{});
+  REQUIRE(registerKind(hipKind()).empty());
   const Target gpu = target("hip -mcpu=gfx90a");
   CHECK(gpu.toString() ==
         R"({"kind":"hip","tag":"","keys":["hip","gpu"],"feature.is_amd":true,"lanes":64,"mcpu":"gfx90a"})");

@@ -71,7 +71,7 @@ function checkPythonBlock(code, { body }) {
 
 const sections = read("docs/diagnostics.md").split("\n### ");
 
-for (const [, code] of read("src/diagnostics/codes.inc").matchAll(/^TARGETKIT_CODE\(\w+, "(.+)"\)/gm)) {
+for (const code of kit.diagnosticCodes) {
   test(`docs/diagnostics.md has a true example of ${code}`, () => {
     const section = sections.find((each) => each.startsWith(`\`${code}\``)) ?? "";
     const [specs, scripts, programs] = ["spec", "js", "python"].map((language) => blocksOf(section, language));

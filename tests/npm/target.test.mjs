@@ -67,6 +67,10 @@ test("Python reads toPython() as the config", () => {
   assert.deepEqual(JSON.parse(read), target.toConfig());
 });
 
+test("toPython() escapes what would disguise the code around it", () => {
+  assert.match(new Target({ kind: "c", model: "é\u009b\u202e" }).toPython(), /"é\\u009b\\u202e"/);
+});
+
 test("an option string refuses what it cannot carry", () => {
   for (const config of [{ keys: [] }, { "feature.mine": 1 }]) {
     refuses(() => new Target({ kind: "llvm", ...config }).toOptionString(), "not-representable");

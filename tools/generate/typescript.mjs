@@ -53,7 +53,9 @@ export function kindTypes(tables) {
 export function constants({ constants }) {
   const deviceTypes = Object.entries(constants.deviceTypes).map(([name, number]) => `  ${name}: ${number},\n`);
   return `${HEADER}
-export type DiagnosticCode =${union(constants.codes)};
+/** Every code that a diagnostic can have. */
+export const diagnosticCodes = Object.freeze(${JSON.stringify(constants.codes, null, 2)} as const);
+export type DiagnosticCode = (typeof diagnosticCodes)[number];
 
 /** DLPack's device types, by name. */
 export const DeviceType = Object.freeze({\n${deviceTypes.join("")}} as const);

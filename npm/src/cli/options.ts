@@ -1,7 +1,7 @@
 // The options that several commands share.
 import { InvalidArgumentError, Option } from "commander";
 import { listReleases, type ReleaseName, validate } from "targetkit";
-import { isCode, reportedCodes } from "./report/codes.js";
+import { FINDING_CODES, isCode } from "./report/codes.js";
 import type { FindingCode } from "./report/finding.js";
 import { FORMAT_NAMES, type FormatName } from "./report/report.js";
 import type { ReleaseChoice } from "./rules.js";
@@ -23,7 +23,7 @@ function parseRelease(name: string): ReleaseChoice {
 function parseCodes(list: string, earlier: readonly FindingCode[] = []): FindingCode[] {
   const codes = list.split(",").map((name) => name.trim());
   if (codes.every(isCode)) return [...earlier, ...codes];
-  throw new InvalidArgumentError(`The codes are ${reportedCodes().join(", ")}.`);
+  throw new InvalidArgumentError(`The codes are ${FINDING_CODES.join(", ")}.`);
 }
 
 export function releaseOption(fallback: ReleaseChoice): Option {

@@ -1,50 +1,53 @@
 // Generated from the C++ tables by `npm run generate`. Do not edit.
 
-export type DiagnosticCode =
-  | "syntax"
-  | "missing-kind"
-  | "unknown-kind"
-  | "unknown-tag"
-  | "unknown-option"
-  | "wrong-type"
-  | "invalid-value"
-  | "duplicate-option"
-  | "duplicate-tag"
-  | "tag-cycle"
-  | "duplicate-kind"
-  | "in-use"
-  | "not-in-release"
-  | "not-representable"
-  | "no-scope"
-  | "scope-order"
-  | "async-scope"
-  | "device-limit"
-  | "device-feature"
-  | "no-targets"
-  | "target-order"
-  | "no-target-for-device"
-  | "limit-exceeded"
-  | "legacy-syntax"
-  | "loose-syntax"
-  | "retired-kind"
-  | "retired-option"
-  | "retired-tag"
-  | "dropped-option"
-  | "dynamic-target"
-  | "unknown-cpu"
-  | "cpu-triple-mismatch"
-  | "unknown-feature"
-  | "unknown-triple"
-  | "unsigned-feature"
-  | "missing-abi"
-  | "unknown-arch"
-  | "out-of-range"
-  | "exceeds-hardware"
-  | "warp-size"
-  | "machine-dependent"
-  | "ignored-option"
-  | "host-not-cpu"
-  | "host-replaced";
+/** Every code that a diagnostic can have. */
+export const diagnosticCodes = Object.freeze([
+  "syntax",
+  "missing-kind",
+  "unknown-kind",
+  "unknown-tag",
+  "unknown-option",
+  "wrong-type",
+  "invalid-value",
+  "duplicate-option",
+  "duplicate-tag",
+  "tag-cycle",
+  "duplicate-kind",
+  "in-use",
+  "not-in-release",
+  "not-representable",
+  "no-scope",
+  "scope-order",
+  "async-scope",
+  "device-limit",
+  "device-feature",
+  "no-targets",
+  "target-order",
+  "no-target-for-device",
+  "limit-exceeded",
+  "legacy-syntax",
+  "loose-syntax",
+  "retired-kind",
+  "retired-option",
+  "retired-tag",
+  "dropped-option",
+  "dynamic-target",
+  "unknown-cpu",
+  "cpu-triple-mismatch",
+  "unknown-feature",
+  "unknown-triple",
+  "unsigned-feature",
+  "missing-abi",
+  "unknown-arch",
+  "out-of-range",
+  "exceeds-hardware",
+  "warp-size",
+  "machine-dependent",
+  "ignored-option",
+  "host-not-cpu",
+  "host-replaced"
+] as const);
+export type DiagnosticCode = (typeof diagnosticCodes)[number];
 
 /** DLPack's device types, by name. */
 export const DeviceType = Object.freeze({

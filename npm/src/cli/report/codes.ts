@@ -1,55 +1,6 @@
+import { diagnosticCodes } from "targetkit";
 import type { FindingCode } from "./finding.js";
 
-/** Whether `check` or `scan` can report each code. The type keeps the list in step with the library's. */
-const IS_REPORTED: Record<FindingCode, boolean> = {
-  "async-scope": false,
-  "broken-record": true,
-  "cpu-triple-mismatch": true,
-  "device-feature": false,
-  "device-limit": false,
-  "dropped-option": false,
-  "duplicate-kind": false,
-  "duplicate-option": true,
-  "duplicate-tag": false,
-  "dynamic-target": true,
-  "exceeds-hardware": true,
-  "host-not-cpu": true,
-  "host-replaced": false,
-  "ignored-option": true,
-  "in-use": false,
-  "invalid-value": true,
-  "legacy-syntax": true,
-  "limit-exceeded": true,
-  "loose-syntax": true,
-  "machine-dependent": true,
-  "missing-abi": true,
-  "missing-kind": true,
-  "no-scope": false,
-  "no-target-for-device": false,
-  "no-targets": false,
-  "not-in-release": true,
-  "not-representable": false,
-  "out-of-range": true,
-  "retired-kind": true,
-  "retired-option": true,
-  "retired-tag": true,
-  "scope-order": false,
-  syntax: true,
-  "tag-cycle": true,
-  "target-order": false,
-  "unknown-arch": true,
-  "unknown-cpu": true,
-  "unknown-feature": true,
-  "unknown-kind": true,
-  "unknown-option": true,
-  "unknown-tag": true,
-  "unknown-triple": true,
-  "unsigned-feature": true,
-  "warp-size": true,
-  "wrong-type": true,
-};
+export const FINDING_CODES: readonly FindingCode[] = [...diagnosticCodes, "broken-record" as const].sort();
 
-export const isCode = (name: string): name is FindingCode => Object.hasOwn(IS_REPORTED, name);
-
-export const reportedCodes = (): string[] =>
-  Object.keys(IS_REPORTED).filter((name) => isCode(name) && IS_REPORTED[name]);
+export const isCode = (name: string): name is FindingCode => FINDING_CODES.some((code) => code === name);
