@@ -64,6 +64,9 @@ export function encodeTags(encoder: Encoder, name: string, tags: object, ...path
 
 export function optionsRequest(options: ResolveOptions, encoder: Encoder): Request {
   const { host, tvm, tags, systemTriple } = expectObject("options", options);
+  // TVM takes the host in this place, and it would be dropped without a word.
+  if ("kind" in options || "tag" in options)
+    throw new TypeError("options must not be a target; give a host as { host }");
   return {
     tvm: optional(expectRelease, "tvm", tvm),
     systemTriple: optional(expectText, "systemTriple", systemTriple),

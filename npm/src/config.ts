@@ -35,18 +35,21 @@ export type KindConfig<Kind extends KindName = KindName> = {
 type EveryOptionName = { [Kind in KindName]: keyof KindOptions[Kind] }[KindName];
 type TypeOfOption<Name> = { [Kind in KindName]: KindOptions[Kind][Name & keyof KindOptions[Kind]] }[KindName];
 
-/** A tag with overrides. Its kind is not known until it resolves, so any kind's options pass. */
-export type TagConfig = { readonly kind?: undefined; readonly tag: TagName | AnyString } & Omit<
-  CommonOptions,
-  "tag"
-> & {
-    readonly [Name in EveryOptionName]?: TypeOfOption<Name>;
-  } & FeatureOptions;
+type AnyKindsOptions = { readonly [Name in EveryOptionName]?: TypeOfOption<Name> } & FeatureOptions;
 
-export type TargetConfig = KindConfig | TagConfig;
+/** A tag with overrides. Its kind is not known until it resolves, so any kind's options pass. */
+export type TagConfig = { readonly kind?: undefined; readonly tag: TagName | AnyString } & Omit<CommonOptions, "tag"> &
+  AnyKindsOptions;
+
+declare const checked: unique symbol;
+
+/** A config whose kind the package has checked, and which is known only at run time. */
+export type CheckedConfig = { readonly kind: string & { readonly [checked]: true } } & CommonOptions & AnyKindsOptions;
+
+export type TargetConfig = KindConfig | TagConfig | CheckedConfig;
 
 /** A config that the package returns: valid as a spec, and open to reading by any name. */
-export type PlainConfig = TargetConfig & { readonly [option: string]: unknown };
+export type PlainConfig = (CheckedConfig | TagConfig) & { readonly [option: string]: unknown };
 
 /** A tag, a kind, JSON text, an option string, a config object, or a Target. */
 export type TargetSpec = TagName | KindName | AnyString | TargetConfig | Target;

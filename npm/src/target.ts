@@ -188,6 +188,7 @@ export class Target {
     return head.cpuFeatures;
   }
 
+  /** `name` has no sign: "avx2". */
   hasCpuFeature(name: string): boolean {
     return this.cpuFeatures().includes(name);
   }

@@ -42,6 +42,19 @@ inline constexpr GpuArchitecture kGpuArchitectures[] = {
     nvidiaArchitecture("sm_121", 101376),
 };
 
+// What people call an architecture, for searching: the name, then its chips.
+inline constexpr std::string_view kGenerations[] = {
+    "kepler sm_30 sm_35 sm_37",
+    "maxwell sm_50 sm_52 sm_53",
+    "pascal sm_60 sm_61 sm_62",
+    "volta sm_70 sm_72",
+    "turing sm_75",
+    "ampere sm_80 sm_86 sm_87",
+    "ada sm_89",
+    "hopper sm_90 sm_90a",
+    "blackwell sm_100 sm_103 sm_110 sm_120 sm_120a sm_121",
+};
+
 inline constexpr const char* kCoresVary = "Set num-cores: it depends on the instance size.";
 
 // {tag, platform, chip, more config, other names, note}
@@ -150,8 +163,8 @@ inline constexpr Product kProducts[] = {
     {"aws/cpu/graviton3", aarch64Linux, "neoverse-v1", "", "c7g", kCoresVary},
     {"aws/cpu/graviton4", aarch64Linux, "neoverse-v2", "", "c8g", kCoresVary},
     {"aws/cpu/graviton5", aarch64Linux, "neoverse-v3", "", "m9g", kCoresVary},
-    {"raspberry-pi/3b-aarch64", aarch64Linux, "cortex-a53", R"("num-cores":4)", "Raspberry Pi 3|Raspberry Pi 3 Model B"},
-    {"raspberry-pi/5-aarch64", aarch64Linux, "cortex-a76", R"("num-cores":4)", "Raspberry Pi 5|Raspberry Pi 5 Model B"},
+    {"raspberry-pi/3b-aarch64", aarch64Linux, "cortex-a53", R"("num-cores":4)", "Raspberry Pi 3|Raspberry Pi 3 Model B|RPi 3"},
+    {"raspberry-pi/5-aarch64", aarch64Linux, "cortex-a76", R"("num-cores":4)", "Raspberry Pi 5|Raspberry Pi 5 Model B|RPi 5"},
 
     // Apple
     {"apple/m3-gpu", macGpu, "apple-m3"},

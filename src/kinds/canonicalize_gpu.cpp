@@ -16,11 +16,13 @@ void finishArchitecture(Draft& draft, std::string_view option, GpuVendor vendor)
   }
   const std::string_view name = textOf(&attr->value);
   if (name.starts_with(architecturePrefix(vendor))) return;
+  const char* advice = isNvidia ? "name an architecture such as `sm_80`" : "name an architecture such as `gfx942`";
+  const bool isOthers = isGpuArchitecture(isNvidia ? GpuVendor::amd : GpuVendor::nvidia, name);
+  if (isOthers) advice = isNvidia ? "it is AMD's, so use the kind `rocm`" : "it is NVIDIA's, so use the kind `cuda`";
   draft.reject(
       option,
       format("TVM refuses `{}` for `{}`, which must start with `{}`", {name, option, architecturePrefix(vendor)}),
-      isNvidia ? "name an architecture such as `sm_80`" : "name an architecture such as `gfx942`",
-      suggestGpuArchitecture(vendor, name));
+      advice, isOthers ? Suggestions() : suggestGpuArchitecture(vendor, name));
 }
 
 void finishTriple(Draft& draft, std::string_view triple) {

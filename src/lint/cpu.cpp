@@ -3,6 +3,7 @@
 #include "hardware/cpu_features.hpp"
 #include "kinds/canonicalizers.hpp"
 #include "lint/lint.hpp"
+#include "read/loose_json.hpp"
 #include "suggest/habits.hpp"
 #include "support/text.hpp"
 
@@ -108,6 +109,16 @@ class CpuLint {
     }
   }
 
+  // `neon,+dotprod` for `neon+dotprod`, as GCC joins features; nothing for any other name.
+  std::string withCommas(std::string_view name) const {
+    std::vector<std::string_view> parts = split(name, '+');
+    for (std::string_view& part : parts) {
+      part = trimmed({part}).chars;
+      if (!has(&CpuTable::feature, part)) return {};
+    }
+    return join(parts, ",+");
+  }
+
   void reportUnknownFeature(Place place, std::string_view feature) {
     const std::string_view name = withoutSign(feature);
     Suggestions suggestions;
@@ -116,6 +127,8 @@ class CpuLint {
     if (feature.starts_with("+no") && has(&CpuTable::feature, name.substr(2))) {
       suggestions.names.emplace_back(name.substr(2));  // GCC's way to turn a feature off.
       sign = "-";
+    } else if (std::string separate = withCommas(name); !separate.empty()) {
+      suggestions.names.push_back(std::move(separate));
     } else if (owner == nullptr || !habitsFor(Topic::feature, name).empty()) {
       suggestions = suggestAmong(Topic::feature, name, listCpuFeatures(tripleText_));
     }

@@ -51,10 +51,12 @@ class GpuLint {
 
   void checkArchitecture() {
     if (site_.field(kind_.architectureOption) == nullptr && site_.field("from_device") == nullptr) {
-      reporter_.warning(
-          Code::machineDependent, valueOf(*site_.kindNode),
-          "`{}` has no `{}`, so TVM takes that of the build machine's GPU, or else `{}`; set it, or use a tag",
-          {kind_.name, kind_.architectureOption, fallbackArchitecture(kind_.vendor)});
+      const Node* label = site_.field("tag", NodeType::string);
+      const bool isOnlyLabel = label != nullptr && label->expansion == nullptr && !label->text.chars.empty();
+      reporter_.warning(Code::machineDependent, valueOf(*site_.kindNode),
+                        "`{}` has no `{}`, so TVM takes that of the build machine's GPU, or else `{}`; set it, or {}",
+                        {kind_.name, kind_.architectureOption, fallbackArchitecture(kind_.vendor),
+                         isOnlyLabel ? "remove `kind`, beside which `tag` is only a label" : "use a tag"});
     }
     const std::string_view name = architecture_ != nullptr ? architecture_->text.chars : "";
     if (!name.starts_with(architecturePrefix(kind_.vendor))) return;  // Absent, or an error already.

@@ -157,10 +157,12 @@ class ReleaseCheck {
   Report reportTooNew(const Requirement& requirement, Release release) {
     const Node& node = *requirement.node;
     if (requirement.releases.empty()) {
-      return reporter_.error(
-          Code::notInRelease, valueOf(node),
+      const bool isAlone = node.key != "tag";
+      Report report = reporter_.error(
+          Code::notInRelease, isAlone ? wholeOf(node) : valueOf(node),
           "the tag `{}` is targetkit's, and TVM does not have it; write out its config, as `migrate` does",
           {node.text.chars});
+      return isAlone ? report.fix(print(node.expansion->toValue(), Style::spacedJson), true) : report;
     }
     const auto report = [&](Place place, const char* what, std::string_view name, const char* advice) {
       return reporter_.error(Code::notInRelease, place, "TVM {} does not have {}, which came in {}; {}",

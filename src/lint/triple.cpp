@@ -34,8 +34,10 @@ Suggestions suggestArchitecture(const std::vector<std::string_view>& parts) {
   const std::vector<std::string_view> names(owned.begin(), owned.end());
   // A dash inside the architecture, as in `x86-64` or `armv7-a`, ends it early.
   if (parts.size() > 1) {
-    Suggestions joined = suggestAmong(Topic::tripleArchitecture, format("{}{}", {parts[0], parts[1]}), names);
-    if (joined.isCertain && !parts[1].empty()) return inTriple(std::move(joined), parts, 0, 2);
+    const std::string both = format("{}{}", {parts[0], parts[1]});
+    Suggestions joined = suggestAmong(Topic::tripleArchitecture, both, names);
+    const bool fits = joined.isCertain || !habitsFor(Topic::tripleArchitecture, both).empty();
+    if (fits && !parts[1].empty()) return inTriple(std::move(joined), parts, 0, 2);
   }
   return inTriple(suggestAmong(Topic::tripleArchitecture, parts[0], names), parts, 0);
 }

@@ -93,6 +93,15 @@ void reportUnknownKind(Reading& reading, const Node& name) {
     return;
   }
 
+  if (const std::string_view inside = insideQuotes(written); !inside.empty()) {
+    report.suggest({}, "remove the quotes around it").fix(inside, true);
+    return;
+  }
+  if (!mayBeTag && contains(written, " -")) {
+    report.suggest({}, "that is an option string, so give the kind alone, and each option as a member");
+    return;
+  }
+
   const std::vector<std::string_view> kinds = reading.lookup.kindNames(reading.release, false);
   Suggestions suggestions = suggestAmong(Topic::kind, written, kinds);
   std::string advice = suggestions.names.empty() ? adviceForChip(written) : std::string();

@@ -188,6 +188,7 @@ class LooseReader {
   bool value() {
     if (take('{')) return container(NodeType::object, '}');
     if (take('[')) return container(NodeType::list, ']');
+    if (take('(')) return container(NodeType::list, ')');  // A Python tuple.
     if (!atQuote()) return bareWord();
     const std::size_t start = at_;
     const auto contents = quoted();

@@ -10,6 +10,9 @@ namespace {
 
 constexpr char kQuote = '\'';
 constexpr char kEscape = '\\';
+// What word processors and blogs make of `-` and `--`.
+constexpr std::string_view kEnDash = "\xE2\x80\x93";
+constexpr std::string_view kEmDash = "\xE2\x80\x94";
 
 struct Pieces {
   std::vector<SourceText> parts;
@@ -141,11 +144,13 @@ bool readOptionString(const SourceText& text, Document& document, Arena& arena, 
       isWhole = false;
       continue;
     }
+    std::size_t nameStart = keyStart;
     if (keyStart == 0) {
-      reporter.error(Code::syntax, place, "`{}` lacks the dash that starts an option", {word.chars})
-          .suggest({{format("-{}", {word.chars})}, true});
+      nameStart = word.chars.starts_with(kEnDash) || word.chars.starts_with(kEmDash) ? kEnDash.size() : 0;
+      reporter.error(Code::syntax, place, "`{}` lacks the plain `-` that starts an option", {word.chars})
+          .suggest({{format("-{}", {word.chars.substr(nameStart)})}, true});
     }
-    tree.key(word.chars.substr(keyStart, keyEnd - keyStart), word.range(keyStart, keyEnd), word.offset(0));
+    tree.key(word.chars.substr(nameStart, keyEnd - nameStart), word.range(nameStart, keyEnd), word.offset(0));
     if (hasEquals) {
       addWord(tree, word.slice(keyEnd + 1, size));
     } else if (i + 1 < words.size() && !words[i + 1].chars.starts_with('-')) {

@@ -7,6 +7,7 @@ namespace targetkit {
 std::optional<Release> Release::parse(std::string_view name) {
   if (name == "main") return kMain;
   if (name == "latest") return kLatestRelease;
+  if (name.starts_with('v')) name.remove_prefix(1);  // As TVM's git tags have it.
   for (const Release release : Releases().list()) {
     const std::string number = format("0.{}", {release.minor});
     if (!name.starts_with(number)) continue;

@@ -122,7 +122,7 @@ Node* readText(Reading& reading, Node& text) {
   if (inner.chars.size() != chars.size() && isLooselyPadded(reading, chars, inner.chars)) {
     return text.expansion = &addString(reading, reading.open(Syntax::looseJson, &text), inner);
   }
-  if (!contains(chars, " ")) return &text;
+  if (!contains(chars, " ") || !insideQuotes(chars).empty()) return &text;
   Document& document = reading.open(Syntax::optionString, &text);
   return readOptionString(text.text, document, reading.arena, reading.reporter) ? text.expansion = document.root
                                                                                 : nullptr;

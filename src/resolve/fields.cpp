@@ -29,9 +29,10 @@ void contest(Reading& reading, Node*& holder, Node& challenger) {
   }
   holder->isShadowed = true;
   if (challenger.document->syntax == Syntax::optionString || holder->key != challenger.key) {
+    const bool isList = challenger.option != nullptr && itemTypeOf(challenger.option->type);
     reading.reporter.error(Code::duplicateOption, keyOf(challenger),
-                           "`{}` sets an option that is already set, which TVM refuses; remove one of the two",
-                           {challenger.key});
+                           "`{}` sets an option that is already set, which TVM refuses; {}",
+                           {challenger.key, isList ? "join the two values with a comma" : "remove one of the two"});
   } else {
     reading.repeats.push_back(&challenger);
   }

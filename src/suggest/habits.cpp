@@ -4,6 +4,8 @@
 
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "tags/catalogue.hpp"
+#include "tags/tags.hpp"
 
 namespace targetkit {
 namespace {
@@ -37,6 +39,7 @@ constexpr Habit kHabits[] = {
     {option, "numthreads threads", "num-cores"},
     {option, "ffastmath", "fast-math"},
     {option, "mprefervectorwidth", "vector-width"},
+    {option, "supportsfp16", "supports_float16"},
     {cpu, "zen zen1", "znver1"},
     {cpu, "zen2", "znver2"},
     {cpu, "zen3", "znver3"},
@@ -55,9 +58,11 @@ constexpr Habit kHabits[] = {
     {feature, "fp16 asimdhp", "fullfp16"},
     {feature, "fp", "fp-armv8"},
     {feature, "avx512", "avx512f"},
+    {feature, "amx", "amx-tile"},
     {feature, "vnni", "avx512vnni"},
     {feature, "bmi1", "bmi"},
     {feature, "rvv", "v"},
+    {tripleArchitecture, "armeabi armeabiv7a", "armv7a"},
     {tripleArchitecture, "x64", "x86_64"},
     {tripleArchitecture, "x86", "i686"},
     {tripleArchitecture, "rv64 riscv64gc riscv", "riscv64"},
@@ -89,11 +94,15 @@ Suggestions suggestAmong(Topic topic, std::string_view written, const std::vecto
 
 Suggestions suggestGpuArchitecture(GpuVendor vendor, std::string_view written) {
   std::string version = fold(written);
-  for (const std::string_view prefix : {"compute", "sm", "gfx"}) {
+  // Not the other vendor's prefix: `gfx90a` is no spelling of `sm_90a`.
+  for (const std::string_view prefix : split(vendor == GpuVendor::nvidia ? "compute sm" : "gfx", ' ')) {
     if (version.starts_with(prefix)) version.erase(0, prefix.size());
   }
   const std::string respelt = format("{}{}", {architecturePrefix(vendor), version});
   if (isGpuArchitecture(vendor, respelt)) return {{respelt}, true};
+
+  const auto product = findInCatalogue(tagForDevice(written).value_or(""));
+  if (product && isGpuArchitecture(vendor, product->product->chip)) return {{product->product->chip}};
 
   Suggester suggester(respelt);
   for (const std::string_view name : listGpuArchitectures(vendor)) {

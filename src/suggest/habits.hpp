@@ -18,7 +18,7 @@ std::vector<std::string_view> habitsFor(Topic topic, std::string_view written);
 /// Suggestions among `names`: a habit first, else the nearest names.
 Suggestions suggestAmong(Topic topic, std::string_view written, const std::vector<std::string_view>& names);
 
-/// Also reads `compute_90`, `8.6` and `80`, as nvcc, CMake and PyTorch write architectures.
+/// Also reads `compute_90`, `8.6` and `80`, as nvcc, CMake and PyTorch write architectures, and a product's name.
 Suggestions suggestGpuArchitecture(GpuVendor vendor, std::string_view written);
 
 }  // namespace targetkit

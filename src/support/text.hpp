@@ -36,6 +36,13 @@ struct TextOrder {
   constexpr bool operator()(std::string_view a, std::string_view b) const { return compareText(a, b) < 0; }
 };
 
+/// What is between the quotes that start and end `text`, or nothing.
+constexpr std::string_view insideQuotes(std::string_view text) {
+  const bool isQuoted =
+      text.size() > 2 && (text[0] == '"' || text[0] == '\'') && text.find(text[0], 1) == text.size() - 1;
+  return isQuoted ? text.substr(1, text.size() - 2) : std::string_view();
+}
+
 bool contains(std::string_view text, std::string_view part);
 std::string lowercase(std::string_view text);
 

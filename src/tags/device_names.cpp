@@ -13,9 +13,10 @@ namespace {
 
 constexpr std::size_t kLongestDeviceName = 200;
 
-// Trademark signs, and what follows the name of a whole GPU in that of a part of it.
-constexpr std::string_view kSigns[] = {"(r)", "(tm)", "®", "™"};
-constexpr std::string_view kPartitionMark = " mig ";
+// Trademark signs, and a form factor whose first word alone names other chips.
+constexpr std::string_view kSigns[] = {"(r)", "(tm)", "®", "™", "max-q", "max q"};
+// The name ends before a GPU's partition, or a board's revision.
+constexpr std::string_view kEndMarks[] = {" mig ", " rev "};
 
 struct Brand {
   std::string_view words;
@@ -30,7 +31,7 @@ constexpr Brand kBrands[] = {
 };
 
 constexpr std::string_view kFiller = "gpu graphics generation with design edition workstation server developer kit";
-constexpr std::string_view kFormFactors = "pcie nvl oam vf hf laptop mobile max q";
+constexpr std::string_view kFormFactors = "pcie nvl oam vf hf laptop mobile";
 // These may end in a version: `sxm4`, `hbm3e`.
 constexpr std::string_view kVersioned[] = {"sxm", "hbm", "gddr", "ddr"};
 
@@ -48,7 +49,7 @@ bool isPackaging(std::string_view word) {
 struct DeviceName {
   explicit DeviceName(std::string_view written) {
     std::string text = lowercase(written);
-    text.resize(std::min(text.find(kPartitionMark), text.size()));
+    for (const std::string_view mark : kEndMarks) text.resize(std::min(text.find(mark), text.size()));
     for (const std::string_view sign : kSigns) {
       for (std::size_t at = 0; (at = text.find(sign)) != std::string::npos;) text.replace(at, sign.size(), " ");
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hardware/chips.hpp"
 #include "registry/lookup.hpp"
 #include "suggest/suggester.hpp"
 #include "support/sort.hpp"
@@ -42,7 +43,18 @@ std::string hardwareOf(std::string_view tag) {
   for (const char* option : {"kind", "tag", "arch", "mcpu", "model", "device", "mtriple"}) {
     text.append(textOf(config.find(option))).append(" ");
   }
+  // In one word, so that `sm_86` cannot match in two places.
+  text += fold(textOf(config.find("arch")));
+  for (const std::string_view generation : chips::kGenerations) {
+    if (hasWord(generation, textOf(config.find("arch")))) text.append(" ").append(split(generation, ' ')[0]);
+  }
   return lowercase(text);
+}
+
+std::string normalised(std::string_view query) {
+  std::string text = lowercase(query);
+  if (const std::size_t at = text.find("sm_"); at != std::string::npos) text.erase(at + 2, 1);
+  return text;
 }
 
 std::size_t costOf(const Words& query, std::string_view name, const Words& hardware) {
@@ -84,7 +96,7 @@ std::size_t costOfTag(const Words& query, std::string_view tag) {
 std::vector<std::string> searchTags(std::string_view query) {
   if (query.size() > kLongestQuery) return {};
   std::vector<std::string> names = listTagNames();
-  const std::string lower = lowercase(query);
+  const std::string lower = normalised(query);
   const Words words = wordsOf(lower);
   if (words.empty()) return names;
 

@@ -92,3 +92,9 @@ test("a file that cannot be used is named, and the others are still checked", ()
   );
   for (const { file, message } of report.failures) assert.match(message, reasons[file]);
 });
+
+test("a comment may follow a spec on its line", () => {
+  const folder = folderWith({ "specs.txt": "nvidia/nvidia-a100  # it's for prod\nllvm -model='a #1' # b\n" });
+  const { status, targets } = folder.report("check", "--file", "specs.txt", "--tvm", "0.19");
+  assert.deepEqual([status, targets.map(({ spec }) => spec)], [0, ["nvidia/nvidia-a100", "llvm -model='a #1'"]]);
+});

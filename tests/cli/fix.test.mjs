@@ -113,11 +113,18 @@ test("unsafe fixes wait for --unsafe-fixes", () => {
       'x = {\r\n  "kind": "llvm",  # a\r\n    # b\r\n}',
     [`t = ${OLD}\nt.split()`]: `t = ${NEW}\nt.split()`,
     [`t = ${OLD}\n"-mcpu=" in t`]: `t = ${NEW}\n"-mcpu=" in t`,
+    [`t = ${OLD}\ndev = tvm.device(t, 0)`]: `t = ${NEW}\ndev = tvm.device(t, 0)`,
+    [`tvm.testing.device_enabled(${OLD})`]: `tvm.testing.device_enabled(${NEW})`,
+    [`t = ${OLD}\nlog = "resnet-%s.log" % t`]: `t = ${NEW}\nlog = "resnet-%s.log" % t`,
     [`assert str(t) == ${OLD}`]: `assert str(t) == ${NEW}`,
     [`t.startswith(${OLD})`]: `t.startswith(${NEW})`,
   };
   assertFixes(unchanged(Object.keys(cases)));
   assertFixes(cases, "--unsafe-fixes");
+});
+
+test("a list of targets for TVM's tests is left alone", () => {
+  assertFixes(unchanged(['os.environ["TVM_TEST_TARGETS"] = "llvm -mcpu=skylake;cuda -arch=sm_80"']), "--unsafe-fixes");
 });
 
 test("a string that the code adds to is never rewritten", () => {
@@ -145,7 +152,7 @@ test("a string that the code adds to is never rewritten", () => {
 test("uses that JSON survives do not hold a fix back", () => {
   const around = (literal) => [
     `def f():\n  t = ${literal}\ndef g(t):\n  t += more`,
-    `t = ${literal}\nprint(f"for {t}", f"{t}.so", "skylake" in t)`,
+    `t = ${literal}\nprint(f"for {t}", "skylake" in t)`,
     `T = [${literal}] + more\nT += [${literal}]`,
   ];
   assertFixes(Object.fromEntries(around(OLD).map((program, index) => [program, around(NEW)[index]])));

@@ -108,6 +108,7 @@ test("a getter may use the library while its object is read", () => {
 
 test("a wrong argument other than the spec is a programming mistake", () => {
   assert.throws(() => validate("llvm", "0.19"), TypeError);
+  assert.throws(() => new Target("cuda", new Target("llvm")), /give a host as \{ host \}/);
   assert.throws(() => validate("llvm", { systemTriple: 1 }), TypeError);
   assert.throws(() => new CompilationConfig("llvm"), TypeError);
 });

@@ -68,12 +68,15 @@ test("a search puts what a person means first", () => {
     rtx4070: "nvidia/geforce-rtx-4070",
     "pi 5": "raspberry-pi/5-aarch64",
     "graviton 3": "aws/cpu/graviton3",
+    rpi4: "raspberry-pi/4b-aarch64",
     "dgx spark": "nvidia/nvidia-gb10",
     "nvidai a100": "nvidia/nvidia-a100",
   };
   forEachCase(Object.entries(firsts), ([query, tag]) => assert.equal(searchTags(query)[0], tag));
   assert.match(searchTags("graviton")[0], /^aws\/cpu\/graviton/);
-  forEachCase(searchTags("sm_89"), (tag) => assert.equal(new Target(tag).attrs.arch, "sm_89"));
+  for (const [query, arch] of Object.entries({ sm_89: "sm_89", sm_86: "sm_86", turing: "sm_75" })) {
+    forEachCase(searchTags(query), (tag) => assert.equal(new Target(tag).attrs.arch, arch));
+  }
   assert.deepEqual(searchTags("zzzz"), []);
 });
 
@@ -90,6 +93,9 @@ test("a driver's name gives its own chip or nothing", () => {
     "NVIDIA A16": "nvidia/nvidia-a16",
     "Apple A16 GPU": "apple/a16-gpu",
     "NVIDIA GeForce RTX 6070 Ti": undefined,
+    "Raspberry Pi 5 Model B Rev 1.0": "raspberry-pi/5-aarch64",
+    "GeForce RTX 2080 with Max-Q Design": "nvidia/geforce-rtx-2080",
+    "Apple M2 Max": undefined,
     "NVIDIA RTX A1000": undefined,
     "AMD Radeon RX 6800M": undefined,
     "AMD Radeon Graphics": undefined,

@@ -65,10 +65,35 @@ test("suggestions follow general rules", () => {
     [{ kind: "llvm", mcpu: "zen4" }, "znver4"],
     [{ kind: "llvm", mcpu: "neoverse_n1" }, "neoverse-n1"],
     [{ kind: "cuda", arch: "8.9" }, "sm_89"],
+    [{ kind: "rocm", mcpu: "mi250" }, "gfx90a"],
+    [{ kind: "llvm", mattr: ["+neon+dotprod"] }, "+neon,+dotprod"],
+    [{ kind: "llvm", mattr: ["+amx"] }, "+amx-tile"],
+    [{ kind: "llvm", mtriple: "armeabi-v7a" }, "armv7a"],
+    [{ kind: "cuda", arch: "gfx90a" }, undefined],
+    [{ kind: "rocm", mcpu: "sm_90a" }, undefined],
     [{ kind: "llvm", mcpu: "banana" }, undefined],
     ["quantum", undefined],
   ];
   forEachCase(best, ([spec, name]) => assert.equal(validate(spec).diagnostics[0].suggestions[0], name));
+});
+
+test("a message names the cause that is likeliest", () => {
+  const advice = [
+    [{ kind: "cuda", arch: "gfx90a" }, "it is AMD's, so use the kind `rocm`"],
+    [{ kind: "cuda", tag: "nvidia/nvidia-a100" }, "set it, or remove `kind`, beside which `tag` is only a label"],
+    [{ kind: "llvm -mcpu=skylake" }, "that is an option string, so give the kind alone, and each option as a member"],
+    ["llvm -mattr=+avx -mattr=+fma", "join the two values with a comma"],
+    ["", "give a tag, a kind or a config"],
+  ];
+  forEachCase(advice, ([spec, text]) => assert.equal(validate(spec).diagnostics.at(-1).message.split("; ")[1], text));
+});
+
+test("safe fixes mend what pasting does, and write out a tag that TVM lacks", () => {
+  const fixed = (text, tvm) => applyFixes(text, validate(text, { tvm }).diagnostics);
+  assert.equal(fixed('"llvm -mcpu=skylake"', "0.19"), "llvm -mcpu=skylake");
+  assert.equal(fixed("llvm –mcpu=skylake", "0.19"), "llvm -mcpu=skylake");
+  assert.equal(fixed("web/wasm32", "main"), '{"kind": "llvm", "mtriple": "wasm32-unknown-unknown-wasm"}');
+  assert.ok(validate(fixed('{"kind": "metal", "host": "apple/m3-cpu"}', "main"), { tvm: "main" }).ok);
 });
 
 test("a fix that picks another chip or CPU is not safe", () => {
@@ -109,7 +134,7 @@ test("so do the fixes of targets that people wrote", { skip: withoutShared }, ()
 test("loose JSON reads as the strict form does", () => {
   const strict = new Target({ kind: "llvm", "fast-math": true, mattr: ["+avx2"] });
   const texts = [
-    "{'kind': 'llvm', 'fast-math': True, 'mattr': ['+avx2',], 'host': None}",
+    "{'kind': 'llvm', 'fast-math': True, 'mattr': ('+avx2',), 'host': None}",
     '{kind: "llvm", /* quick */ "fast-math": true, // and wide\r\n mattr: ["+avx2"],}',
     'T.target({"kind": "llvm", "fast-math": T.bool(True), "mattr": ["+avx2"]})  # from a log',
     'tvm.target.Target("llvm -fast-math -mattr=+avx2")',

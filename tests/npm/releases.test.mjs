@@ -8,7 +8,7 @@ const span = (spec) => [supportedReleases(spec)[0], supportedReleases(spec).at(-
 test("releases have several names", () => {
   assert.deepEqual([listReleases()[0], ...listReleases().slice(-2)], ["0.7", "0.26", "main"]);
   const accepts = (tvm) => validate("llvm -mcpu=skylake", { tvm }).ok;
-  assert.deepEqual(["0.19.0", "0.23.dev0", "0.24", "latest"].map(accepts), [true, true, false, false]);
+  assert.deepEqual(["v0.19.0", "0.23.dev0", "0.24", "latest"].map(accepts), [true, true, false, false]);
   assert.throws(() => accepts("0.6"), RangeError);
   assert.throws(() => accepts(0.19), TypeError);
 });

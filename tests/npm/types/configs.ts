@@ -16,7 +16,8 @@ const target = new Target({ kind: "cuda", arch: "sm_80", host: { kind: "llvm", m
 new Target(typedAtRunTime, { tvm: "0.20.dev0", host: target });
 new Target({ tag: "raspberry-pi/4b-aarch64", "num-cores": 2, "feature.mine": true });
 new Target({ kind: "composite", devices: ["llvm", target, { kind: "metal" }] });
-new Target(target.toConfig());
+new Target({ ...target.toConfig(), arch: "sm_90" });
+if (target.toConfig().kind === "cuda") target.toConfig()["feature.x"];
 new Target(migrate(typedAtRunTime).config);
 registerTag("nvidia/gtx1080ti", { kind: "cuda", arch: "sm_61" });
 
@@ -30,6 +31,8 @@ new Target({ kind: "llvm", "num-cores": "4" });
 new Target({ kind: "cuda", host: { kind: "llvm", "num-cores": "4" } });
 // @ts-expect-error: the same in a tag's override
 new Target({ tag: "raspberry-pi/4b-aarch64", "num-cores": "4" });
+// @ts-expect-error: no kind has that option
+new Target({ tag: "nvidia/nvidia-a100", arhc: "sm_80" });
 // @ts-expect-error: no such kind
 new Target({ kind: "lvm" });
 

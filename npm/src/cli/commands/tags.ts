@@ -20,6 +20,9 @@ function run(words: string[], { format }: { format: "text" | "json" }): ExitCode
   } else if (names.length > 0) {
     printTable(["TAG", "KIND", "CHIP", "FROM", "NOTE"], names.map(rowOf));
   }
+  if (format === "text" && names.some((name) => describeTag(name)?.source === "targetkit")) {
+    print("note: TVM lacks the tags from targetkit; `targetkit migrate TAG` writes one out for it", process.stderr);
+  }
   if (names.length > 0) return ExitCode.clean;
   printError(`no tag matches \`${query}\`; try a product, a board or an architecture`);
   return ExitCode.findings;

@@ -23,8 +23,15 @@ function jsonSpec(source: Source, range: Range): Spec {
     : plainSpec(source, range);
 }
 
+const QUOTED_OR_COMMENT = /\\.|"[^"]*"|'[^']*'|\s#/g;
+
+function withoutComment(source: Source, line: Range): Range {
+  const comment = [...source.slice(line).matchAll(QUOTED_OR_COMMENT)].find(([match]) => /^\s/.test(match));
+  return comment ? { start: line.start, end: line.start + comment.index } : line;
+}
+
 function lineSpec(source: Source, line: Range): Spec {
-  const spec = plainSpec(source, line);
+  const spec = plainSpec(source, withoutComment(source, line));
   const { text, whole } = spec.excerpt;
   return text.startsWith('"') && tryParseJson(text) !== undefined ? jsonSpec(source, whole) : spec;
 }

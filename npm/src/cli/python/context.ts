@@ -36,6 +36,9 @@ export const isTextMethod = (name: string | undefined) => TEXT_METHODS.test(name
 /** The name by which a function's positional argument is followed into it. */
 export const argumentName = (callee: string | undefined, index: number) => `${callee}(${index})`;
 
+/** TVM's own functions that take the first word of a string for its kind. */
+export const SPLITTING_FUNCTIONS = ["device", "context", "device_enabled"];
+
 /** The context of an expression whose parent says nothing about it. */
 export const plain = (context: Context): Context => ({ ...context, role: "none", bindings: [], use: "value" });
 

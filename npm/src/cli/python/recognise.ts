@@ -1,5 +1,5 @@
 // Tells targets from the other strings and dicts of a program. Whether they are right is for the library.
-import { describeTag, getKind, listKinds, listTagNames, validate } from "targetkit";
+import { getKind, listKinds, listTagNames, validate } from "targetkit";
 import { isObject, tryParseJson } from "../text/json.js";
 import { HOLE } from "./built-string.js";
 import type { Role } from "./context.js";
@@ -20,9 +20,9 @@ export class Recogniser {
     if (role === "constructed") return true;
     const spec = text.trim();
     if (spec.startsWith("{")) return this.#isJson(spec, role);
-    if (/\s/.test(spec)) return this.#isOptionString(spec, role);
-    if (role === "named") return this.#optionsOfKind.has(spec) || this.#isTag(spec) || this.#hasVendor(spec);
-    return spec.includes("/") && this.#isTag(spec);
+    if (/\s/.test(spec)) return !this.#isList(spec) && this.#isOptionString(spec, role);
+    if (role === "named") return this.#optionsOfKind.has(spec) || this.#tags.has(spec) || this.#hasVendor(spec);
+    return spec.includes("/") && this.#tags.has(spec);
   }
 
   /** For a string that is built at run time. */
@@ -40,7 +40,7 @@ export class Recogniser {
     const { kind, tag, ...others } = config;
     const keys = Object.keys(others);
     if (typeof kind !== "string") {
-      return !("kind" in config) && typeof tag === "string" && (role === "constructed" || this.#isTag(tag));
+      return !("kind" in config) && typeof tag === "string" && (role === "constructed" || this.#tags.has(tag));
     }
     if (role === "constructed") return true;
     const options = this.#optionsOfKind.get(kind);
@@ -48,9 +48,9 @@ export class Recogniser {
     return role === "named" || !EVERYDAY_WORDS.has(kind) || keys.length === 0 || keys.some((key) => options.has(key));
   }
 
-  // A retired tag is not listed.
-  #isTag(name: string): boolean {
-    return this.#tags.has(name) || (this.#hasVendor(name) && describeTag(name) !== undefined);
+  // TVM_TEST_TARGETS has several targets, with `;` between them.
+  #isList(text: string): boolean {
+    return [...text.matchAll(/;\s*([\w-]+)/g)].some(([, word = ""]) => this.#optionsOfKind.has(word));
   }
 
   #hasVendor(name: string): boolean {

@@ -1,12 +1,14 @@
 import type { SyntaxNode } from "@lezer/common";
 import { type BuiltString, HOLE } from "./built-string.js";
-import { argumentName, type Context, isTextMethod } from "./context.js";
+import { argumentName, type Context, isTextMethod, SPLITTING_FUNCTIONS } from "./context.js";
 import { readString } from "./read-string.js";
 import { childrenOf, entriesOf, type Module, rangeOf } from "./syntax.js";
 import { type Alias, Uses } from "./uses.js";
 
 // After an unknown start come more options, more items of a list, or more that is unknown.
 const EXTENSION = new RegExp(`^${HOLE}(\\s+-+[a-z${HOLE}]|,[+\\-${HOLE}]|\\s*${HOLE}+$)`, "i");
+// As in `"resnet-%s.log" % target`, which would no longer find the old file.
+const FILE_NAME = /^[^\s./]*[./]\S*$/;
 
 /** Finds the variables of a file whose code would break if their option string became JSON. */
 export class Variables {
@@ -16,12 +18,15 @@ export class Variables {
   readonly takenApart = new Uses();
   readonly #aliases: Alias[] = [];
 
-  constructor(private readonly module: Module) {}
+  constructor(private readonly module: Module) {
+    for (const name of SPLITTING_FUNCTIONS) this.takenApart.add(argumentName(name, 0), module.root.from);
+  }
 
   noteBuilt(node: SyntaxNode, { template, parts }: BuiltString, isTarget: boolean): void {
     const isUpdate = node.name === "UpdateStatement";
     const extended = isTarget || EXTENSION.test(template) ? parts : isUpdate ? [node.firstChild] : [];
     for (const part of extended) this.extended.add(this.#nameOf(part), node.from);
+    if (FILE_NAME.test(template)) for (const part of parts) this.takenApart.add(this.#nameOf(part), node.from);
   }
 
   note(node: SyntaxNode, { bindings }: Context): void {

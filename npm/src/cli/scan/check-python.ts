@@ -65,7 +65,7 @@ function withCaution(finding: Finding, target: PythonTarget): Finding {
   return {
     ...finding,
     fix: { ...fix, safe: false },
-    note: "the code compares, searches or splits this string, and may rely on its spelling",
+    note: "this string is compared, searched, split or put in a file's name, so its spelling may matter",
   };
 }
 
