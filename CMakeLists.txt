@@ -16,7 +16,9 @@ endif()
 
 function(targetkit_warnings target)
   if(NOT MSVC)
+    # GCC 12's -Wrestrict misfires inside std::string.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
+                                             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                                              $<$<BOOL:${TARGETKIT_WERROR}>:-Werror>)
   endif()
 endfunction()

@@ -4,6 +4,7 @@
 
 #include "compile/compilation_config.hpp"
 #include "config/print.hpp"
+#include "lint/lint.hpp"
 #include "resolve/resolve.hpp"
 #include "support/format.hpp"
 
@@ -30,6 +31,9 @@ class Planner {
                                 "there is no target to compile for; give at least one, such as `llvm`");
     }
     checkTogether();
+    if (given && !canBeHost(given->kind().deviceType)) {
+      report(Code::hostNotCpu, Severity::warning, {"host"}, kHostNotCpuMessage, {given->kind().name});
+    }
 
     const std::optional<Target> chosen = given ? given : chooseHost();
     if (!chosen) return std::move(diagnostics_);

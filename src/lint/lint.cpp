@@ -26,8 +26,7 @@ void lintCommonOptions(Reporter& reporter, const Site& site) {
         "from one machine to the next; write the limits out");
   }
   if (site.isHost && !canBeHost(site.kind->deviceType)) {
-    reporter.warning(Code::hostNotCpu, valueOf(blame(*site.kindNode, site.spec)),
-                     "a `{}` target cannot be a host, which runs the CPU code that launches kernels; use `llvm` or `c`",
+    reporter.warning(Code::hostNotCpu, valueOf(blame(*site.kindNode, site.spec)), kHostNotCpuMessage,
                      {site.kind->name});
   }
 }

@@ -12,6 +12,10 @@ void lintCpu(Reporter& reporter, const Site& site);
 void lintGpu(Reporter& reporter, const Site& site);
 void lintTriple(Reporter& reporter, const Node& mtriple);
 
+/// For a spec's host and for a compilation's, with the kind's name.
+inline constexpr const char* kHostNotCpuMessage =
+    "a `{}` target cannot be a host, which runs the CPU code that launches kernels; use `llvm` or `c`";
+
 /// Of two values in conflict, the one to report: the first, unless the user wrote only the second.
 inline const Node& blame(const Node& first, const Node* second) {
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): nodes live in the arena.

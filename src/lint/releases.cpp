@@ -120,8 +120,8 @@ class ReleaseCheck {
     Report report = reporter_.report(
         Code::looseSyntax, severity_, wholeOf(node),
         isText ? "TVM does not read a spec with blanks, a byte-order mark or a wrapper around it; give the spec alone"
-               : "this is not strict JSON, so TVM does not read it; use double quotes, `true` and `false`, and nothing "
-                 "before the first brace, and leave out comments and trailing commas",
+               : "this is not strict JSON, so TVM does not read it as text; outside Python code, use double quotes, "
+                 "`true` and `false`, and nothing around the braces, and leave out comments and trailing commas",
         {});
     const bool isBare = isText && node.document->syntax == Syntax::text;
     return report.fix(isBare ? std::string(inner.text.chars) : print(inner.toValue(), Style::spacedJson), true);

@@ -25,6 +25,13 @@ bool startsComment(std::string_view text) {
   return text.starts_with('#') || text.starts_with("//") || text.starts_with("/*");
 }
 
+// The length of the `target = ` that a line of Python starts with, or 0.
+std::size_t assignmentLength(std::string_view text) {
+  constexpr std::string_view kEquals = " = ";
+  const std::size_t nameLength = leadingName(text).size();
+  return nameLength > 0 && text.substr(nameLength).starts_with(kEquals) ? nameLength + kEquals.size() : 0;
+}
+
 bool isJsonNumber(std::string_view text) {
   const auto take = [&text](std::string_view any) {
     const bool found = !text.empty() && any.find(text[0]) != std::string_view::npos;
@@ -53,6 +60,7 @@ class LooseReader {
       : text_(text), via_(*document.via), arena_(arena), reporter_(reporter), tree_(document, arena) {}
 
   bool read() {
+    at_ = assignmentLength(text_.chars);
     if (!value()) return false;
     skipBlanks();
     return rest().empty() || expected("the end of the spec", "remove what follows it");
@@ -216,6 +224,10 @@ SourceText trimmed(const SourceText& text) {
 }
 
 bool looksLikeLooseJson(std::string_view text) {
+  if (const std::size_t length = assignmentLength(text); length > 0) {
+    text.remove_prefix(length);
+    if (text.starts_with('"') || text.starts_with('\'')) return true;
+  }
   const std::string_view name = leadingName(text);
   const std::size_t next = text.find_first_not_of(' ', name.size());
   return text.starts_with('{') || startsComment(text) ||

@@ -23,6 +23,10 @@ test("the host option wins, with a warning for the host that it replaces", () =>
   assert.deepEqual(config.diagnostics[0].path, [1, "host"]);
 });
 
+test("a GPU as the host gets a warning", () => {
+  assert.deepEqual(codesOf(new CompilationConfig(["llvm"], { host: gpu })), ["host-not-cpu"]);
+});
+
 test("the mistakes of every target come at once", () => {
   const { diagnostics } = refuses(() => new CompilationConfig(["lvm", { kind: "metal", x: 1 }]), "unknown-kind");
   assert.deepEqual(

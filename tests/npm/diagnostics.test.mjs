@@ -137,7 +137,8 @@ test("loose JSON reads as the strict form does", () => {
     "{'kind': 'llvm', 'fast-math': True, 'mattr': ('+avx2',), 'host': None}",
     '{kind: "llvm", /* quick */ "fast-math": true, // and wide\r\n mattr: ["+avx2"],}',
     'T.target({"kind": "llvm", "fast-math": T.bool(True), "mattr": ["+avx2"]})  # from a log',
-    'tvm.target.Target("llvm -fast-math -mattr=+avx2")',
+    'target = "llvm -fast-math -mattr=+avx2"',
+    'self.target = tvm.target.Target("llvm -fast-math -mattr=+avx2")',
     '\ufeff{"kind": "llvm", "fast-math": true, "mattr": ["+avx2"]}\r\n\r\n',
   ];
   forEachCase(texts, (text) => {
