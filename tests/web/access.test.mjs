@@ -59,7 +59,7 @@ pageTest("a spec is fixed, checked against a release and copied by keyboard alon
   await reach(tab, tab.page.getByRole("radio", { name: "any release" }), "ArrowRight", "ArrowRight", "ArrowRight");
   await tab.hasVerdict("TVM 0.9 accepts this target");
   await reach(tab, tab.page.getByRole("radio", { name: "JSON" }), "ArrowRight", "Shift+Tab", "Enter");
-  await eventually(() => tab.page.evaluate(() => navigator.clipboard.readText()), /^import tvm/);
+  await eventually(() => tab.page.evaluate(() => navigator.clipboard.readText()), /^tvm\.target\.Target/);
 });
 
 pageTest("tags are browsed, compared and overridden by keyboard alone", async (open) => {

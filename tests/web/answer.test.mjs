@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually, link, pageTest } from "./playground.mjs";
+import { eventually, link, pageTest, storing } from "./playground.mjs";
 
 pageTest("the first screen has a filled editor with its answer beside it", async (open) => {
   const tab = await open();
@@ -88,4 +88,67 @@ pageTest("a composite of very many targets shows the first ones, and says so", a
   const tab = await open(link({ spec: JSON.stringify({ kind: "composite", devices: Array(99).fill("c") }) }));
   await tab.sees("Only the first 40 of 100 targets are shown.");
   assert.equal(await tab.page.getByRole("table").count(), 40);
+});
+
+pageTest("the releases say that they assume the user's tags", async (open) => {
+  const tab = await open(link({ spec: "lab/x" }), { stored: storing({ "lab/x": { tag: "nvidia/nvidia-a100" } }) });
+  await tab.sees("This assumes that you register lab/x in that TVM.");
+  await tab.checkAccessibility();
+  await tab.write("nvidia/nvidia-a100");
+  await eventually(() => tab.page.locator(".assumption").isVisible(), false);
+});
+
+pageTest("a spec that no release accepts gets the reason, once, and a way out", async (open) => {
+  const tab = await open(link({ spec: " raspberry-pi/5-aarch64" }));
+  await tab.hasVerdict("Valid target, with 1 warning");
+  await tab.sees("is targetkit's, and TVM does not have it");
+  await tab.click("Write out its config");
+  await tab.hasText(/^ \{"kind": "llvm".*"cortex-a76"/);
+  await tab.hasVerdict("Valid target");
+  await tab.write("{'kind': 'llvm'}");
+  await tab.sees("No release accepts it");
+  assert.deepEqual(await tab.texts(".problem-code"), ["loose-syntax"]);
+});
+
+pageTest("the verdict names no chip that is in doubt", async (open) => {
+  const tab = await open("", { stored: storing({ "lab/typo": { kind: "llvm", mcpu: "skylak" } }) });
+  for (const [spec, summary] of [
+    ["llvm -mcpu=skylake", "Compiles for llvm skylake."],
+    ["llvm -mcpu=skylak", "Compiles for llvm."],
+    ["cuda", "Compiles for cuda."],
+    ["lab/typo", "Compiles for llvm. It uses your lab/typo."],
+    [
+      '{"kind": "cuda", "arch": "sm_80", "host": "llvm -mcpu=skylak"}',
+      "Compiles for cuda sm_80, with llvm as its host.",
+    ],
+  ]) {
+    await tab.write(spec);
+    await eventually(() => tab.texts(".verdict p"), [summary]);
+  }
+});
+
+pageTest("errors come before warnings, and every code stands in one column", async (open) => {
+  const tab = await open(link({ spec: "llvm -mcpu=skylak -num_cores=4" }));
+  assert.deepEqual(await tab.texts(".problem-code"), ["unknown-option", "legacy-syntax", "unknown-cpu"]);
+  const edges = await tab.page
+    .locator(".problem-code")
+    .evaluateAll((codes) => codes.map((code) => Math.round(code.getBoundingClientRect().right)));
+  assert.equal(new Set(edges).size, 1);
+});
+
+pageTest("the picked release still shows whether it accepts, and the hint follows", async (open) => {
+  const tab = await open(link({ spec: "llvm -system-lib" }));
+  const colours = new Set();
+  for (const release of ["any release", "TVM 0.9 accepts it", "TVM 0.10 refuses it"]) {
+    await tab.pick(release);
+    colours.add(await tab.page.locator(".strip :has(:checked)").evaluate((cell) => getComputedStyle(cell).background));
+  }
+  assert.equal(colours.size, 3);
+  assert.deepEqual(await tab.texts(".releases .hint"), ["Checking against TVM 0.10. Choose “any” to stop."]);
+});
+
+pageTest("one legend explains the origins", async (open) => {
+  const tab = await open();
+  assert.deepEqual(await tab.texts(".legend dt"), ["you", "tag", "default", "derived", "assumed"]);
+  await tab.sees("Written in the spec");
 });

@@ -10,6 +10,8 @@ const boxes = (tab) =>
     .locator(".node")
     .evaluateAll((nodes) => nodes.map((node) => [...node.children].map((line) => line.textContent.trim())));
 
+const deviceChoices = (tab) => tab.page.getByLabel("Default device").locator("option").allTextContents();
+
 pageTest("the diagram shows the host, each device and the default", async (open) => {
   const tab = await open();
   await tab.goTo("Compilation");
@@ -74,4 +76,18 @@ pageTest("no target can be added past the limit", async (open) => {
   const tab = await open(compiling("c", ...Array(14).fill("")));
   await tab.click("Add a target");
   assert.ok(await tab.button("The limit is 16 targets").isDisabled());
+});
+
+pageTest("the default device is chosen among the targets' own, with a click", async (open) => {
+  const tab = await open(compiling("nvidia/nvidia-a100", "vulkan"));
+  await tab.sees("set “Default device”");
+  assert.deepEqual(await tab.texts(".problem button"), ["Default to CUDA", "Default to Vulkan"]);
+  assert.deepEqual(await deviceChoices(tab), ["Automatic", "CUDA", "Vulkan"]);
+  await tab.click("Default to Vulkan");
+  await tab.sees("The default device is Vulkan.");
+});
+
+pageTest("the choice of devices has a composite's, and the one that a link chose", async (open) => {
+  const tab = await open(`${compiling('{"kind": "composite", "devices": ["metal", "vulkan"]}')}&default=4`);
+  assert.deepEqual(await deviceChoices(tab), ["Automatic", "Metal", "Vulkan", "OpenCL"]);
 });

@@ -13,7 +13,7 @@ pageTest("the target copies in four formats", async (open) => {
   assert.equal(await copyAs(tab, "JSON"), json);
   assert.equal(
     await copyAs(tab, "Python"),
-    'import tvm\n\ntarget = tvm.target.Target({"kind": "llvm", "tag": "", "keys": ["cpu"], "fast-math": True, "mcpu": "skylake"})',
+    'tvm.target.Target({\n    "kind": "llvm",\n    "tag": "",\n    "keys": ["cpu"],\n    "fast-math": True,\n    "mcpu": "skylake"\n})',
   );
   assert.equal(
     await copyAs(tab, "JavaScript"),
@@ -31,7 +31,7 @@ pageTest("what is copied leaves out what the picked release would refuse", async
 
 pageTest("a user's text stays text in copied code", async (open) => {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the text must look like code.
-  const config = { kind: "c", model: '"}); throw 1; //\n</script>`${x}`\\ \u2028é😀' };
+  const config = { kind: "c", model: '"}), [{; throw 1; //\n</script>`${x}`\\ \u2028é😀' };
   const tab = await open(link({ spec: JSON.stringify(config) }));
 
   const code = await copyAs(tab, "JavaScript");
@@ -40,8 +40,7 @@ pageTest("a user's text stays text in copied code", async (open) => {
   assert.equal(made.attrs.model, config.model);
 
   const python = await copyAs(tab, "Python");
-  assert.equal(python.split("\n").length, 3);
-  assert.equal(new Target(python.slice(python.indexOf("tvm.target"))).attrs.model, config.model);
+  assert.equal(new Target(python).attrs.model, config.model);
 });
 
 pageTest("a format that cannot carry the target says why", async (open) => {
@@ -59,4 +58,39 @@ pageTest("a refused clipboard is reported", async (open) => {
   const tab = await open("", { prepare });
   await tab.click("Copy");
   await tab.sees("Nothing was copied: Write permission denied.");
+});
+
+pageTest("the Python copy pastes back into the editor", async (open) => {
+  const tab = await open();
+  await tab.click("Composite");
+  const json = await copyAs(tab, "JSON");
+  await tab.write(await copyAs(tab, "Python"));
+  await tab.hasText(/^tvm\.target\.Target/);
+  await tab.hasVerdict(/^Valid target/);
+  assert.equal(await copyAs(tab, "JSON"), json);
+});
+
+pageTest("a release that refuses the spec as written still gets a copy that it accepts", async (open) => {
+  for (const [spec, tvm] of [
+    ["llvm -mcpu=skylake", "0.25"],
+    ['{"tag": "nvidia/nvidia-a100", "max_num_threads": 512}', "0.19"],
+  ]) {
+    const tab = await open(link({ spec, tvm }));
+    await tab.hasVerdict(`TVM ${tvm} refuses this target`);
+    await tab.sees(`Written for TVM ${tvm}`);
+    assert.ok(new Target(await tab.copy("Copy"), { tvm }).equals(new Target(spec)));
+  }
+});
+
+pageTest("a copy that the release would refuse is not offered", async (open) => {
+  const tab = await open(link({ spec: "llvm -system-lib", tvm: "0.19" }));
+  await tab.sees(/would refuse this copy.*system-lib.*The copy loads in TVM 0.7 to 0.9/);
+  assert.ok(await tab.button("Copy").isDisabled());
+});
+
+pageTest("in one column, Copy comes before the tables of values", async (open) => {
+  const tab = await open("", { viewport: { width: 360, height: 800 } });
+  const top = async (locator) => (await locator.first().boundingBox()).y;
+  assert.ok((await top(tab.page.locator(".verdict"))) < (await top(tab.button("Copy"))));
+  assert.ok((await top(tab.button("Copy"))) < (await top(tab.page.getByRole("table"))));
 });

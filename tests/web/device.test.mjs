@@ -8,7 +8,12 @@ pageTest("the browser's own adapter gives a target", async (open) => {
     return limits.maxComputeWorkgroupStorageSize;
   });
   await tab.click("Use this device");
-  await tab.sees("WebGPU cannot run code for a cuda target");
+  await tab.sees("Only WebGPU targets are checked against this device.");
+  assert.deepEqual(await tab.texts(".device .error"), []);
+  const code = tab.page.locator(".device .code");
+  assert.ok(await code.evaluate((element) => element.scrollHeight === element.clientHeight));
+  assert.ok((await code.boundingBox()).y < (await tab.page.locator(".device .notice").boundingBox()).y);
+  assert.equal(JSON.parse(await tab.copy("Copy JSON")).max_shared_memory_per_block, limit);
   await tab.checkAccessibility();
   await tab.click("Open in the editor");
   await tab.hasVerdict("Valid target");
@@ -48,9 +53,11 @@ for (const [what, prepare, cause] of [
     "browsers offer it only to pages on HTTPS",
   ],
 ]) {
-  pageTest(`with ${what}, the page says so`, async (open) => {
+  pageTest(`with ${what}, the page says so and offers a tag`, async (open) => {
     const tab = await open("", { prepare });
     await tab.click("Use this device");
     await tab.sees(`WebGPU is not available: ${cause}`);
+    await tab.click("Open web/webgpu");
+    await tab.hasText("web/webgpu");
   });
 }

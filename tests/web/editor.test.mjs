@@ -24,20 +24,24 @@ pageTest("kinds, options, tags, CPUs and features complete, in each syntax", asy
     ['{"kind": "cu|"}', "cuda", '{"kind": "cuda"}'],
     ['{"kind": |}', "metal", '{"kind": "metal"}'],
     ['{"tag": "lab|"}', "lab/box", '{"tag": "lab/box"}'],
-    ['{"tag": "lab/box", "num|"}', "num-cores", '{"tag": "lab/box", "num-cores"}'],
-    ['{ar|, "kind": "cuda"}', "arch", '{"arch", "kind": "cuda"}'],
+    ['{"tag": "lab/box", "num|"}', "num-cores", '{"tag": "lab/box", "num-cores": }'],
+    ['{ar|, "kind": "cuda"}', "arch", '{"arch": , "kind": "cuda"}'],
     ['{"kind": "cuda", "arch": "sm_9|"}', "sm_90a", '{"kind": "cuda", "arch": "sm_90a"}'],
     ['{"kind": "rocm", "mcpu": "gfx11|"}', "gfx1100", '{"kind": "rocm", "mcpu": "gfx1100"}'],
     [
       '{"kind": "c", "host": {"kind": "llvm", "mtr|"}}',
       "mtriple",
-      '{"kind": "c", "host": {"kind": "llvm", "mtriple"}}',
+      '{"kind": "c", "host": {"kind": "llvm", "mtriple": }}',
     ],
     ['{"kind": "composite", "devices": ["c", "ope|"]}', "opencl", '{"kind": "composite", "devices": ["c", "opencl"]}'],
     ['{"kind": "llvm", "fast-math": t|}', "true", '{"kind": "llvm", "fast-math": true}'],
     ["{'kind': 'llvm', 'mcpu': 'skyl|xx'}", "skylake", "{'kind': 'llvm', 'mcpu': 'skylake'}"],
     ['{"kind": "llvm", "mattr": ["+fma", "avx|"]}', "+avx2", '{"kind": "llvm", "mattr": ["+fma", "+avx2"]}'],
-    ["llvm -mc|", "mcpu", "llvm -mcpu"],
+    ["llvm -mc|", "mcpu", "llvm -mcpu="],
+    ["llvm -mc|=skylake", "mcpu", "llvm -mcpu=skylake"],
+    ["llvm -mc| skylake", "mcpu", "llvm -mcpu skylake"],
+    ['{"kind": "llvm", "mc|": "skylake"}', "mcpu", '{"kind": "llvm", "mcpu": "skylake"}'],
+    ["{'kind': 'llvm', 'mc|", "mcpu", "{'kind': 'llvm', 'mcpu': "],
     ["llvm -mcpu=znv|", "znver4", "llvm -mcpu=znver4"],
     ["llvm -mattr=+fma,-avx|", "-avx2", "llvm -mattr=+fma,-avx2"],
   ]) {
@@ -125,4 +129,9 @@ pageTest("brackets close and lines indent", async (open) => {
   const tab = await open(link({ spec: "" }));
   await tab.field().pressSequentially('{\n"libs": [\n1');
   await tab.hasText('{\n  "libs": [\n    1\n  ]\n}');
+});
+
+pageTest("a problem with the whole line does not hide those within it", async (open) => {
+  const tab = await open(link({ spec: "llvm -mcpu=skylak -num_cores=4" }));
+  assert.deepEqual(await tab.texts(".cm-lintRange"), ["llvm", "skylak", "num_cores"]);
 });

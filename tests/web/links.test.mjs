@@ -17,6 +17,7 @@ const kindOf = async (tab) => (await tab.table("Resolved values")).kind[0];
 pageTest("links in format 1 open, and are written the same way", async (open) => {
   const check = await open(VERSION_1.check);
   await check.hasVerdict("TVM 0.19 accepts this target");
+  await check.sees("This link brings its own lab/cpu.");
   assert.deepEqual((await check.table("Resolved values")).mattr, ['["+avx2"]', "tag"]);
   assert.equal(await copiedHash(check), VERSION_1.check);
 
@@ -68,7 +69,7 @@ pageTest("a link's tag applies over a saved one, which it replaces only on reque
   const stored = storing({ "lab/cpu": { kind: "c" } });
   const tab = await open(VERSION_1.check, { stored });
   assert.equal(await kindOf(tab), '"llvm"');
-  await tab.sees("This link brings its own lab/cpu.");
+  await tab.sees("This link's lab/cpu differs from yours, and is in use here.");
   await tab.click("Ignore");
   assert.equal(await kindOf(tab), '"c"');
   await tab.page.goBack();
@@ -78,6 +79,29 @@ pageTest("a link's tag applies over a saved one, which it replaces only on reque
   assert.equal(await tab.stored(), stored);
   await tab.click("Replace");
   assert.deepEqual(await tab.storedTags(), tagsIn(VERSION_1.check));
+});
+
+pageTest("a saved tag that the link hides is marked, and Open opens the saved one", async (open) => {
+  const tab = await open(VERSION_1.check, {
+    stored: storing({ "lab/cpu": { kind: "c" }, "lab/gpu": { kind: "metal" } }),
+  });
+  await tab.goTo("My tags");
+  assert.deepEqual(await tab.texts(".saved li:has(.badge) :is(h3, .badge)"), ["lab/cpu", "hidden by this link's tag"]);
+  await tab.checkAccessibility();
+  await tab.click("Open lab/cpu");
+  assert.equal(await kindOf(tab), '"c"');
+});
+
+pageTest("a fix is a step of its own in the history", async (open) => {
+  const tab = await open();
+  await tab.write('{"kind": "lvm"}');
+  await tab.click("Use llvm");
+  await tab.write("metal");
+  await tab.sees("Compiles for metal");
+  await tab.page.goBack();
+  await tab.hasText('{"kind": "llvm"}');
+  await tab.page.goBack();
+  await tab.hasText('{"kind": "lvm"}');
 });
 
 pageTest("a link works even if it repeats a saved tag that does not resolve here", async (open) => {

@@ -101,6 +101,7 @@ pageTest("a refused change names its cause and changes nothing", async (open) =>
     assert.equal(await tab.field("Name").inputValue(), name);
   }
   await tab.click("Cancel");
+  await tab.click("Clear");
 
   await tab.click("Edit lab/cpu");
   await tab.saveTag("lab/cpu", '{"tag": "lab/box"}');
@@ -114,4 +115,74 @@ pageTest("a refused change names its cause and changes nothing", async (open) =>
   assert.equal((await valuesOf(tab, "lab/cpu")).mcpu[0], '"znver4"');
   await tab.write("lab/renamed");
   await tab.hasVerdict("Not a valid target");
+});
+
+pageTest("a tag takes a kind's name only once the user agrees", async (open) => {
+  const tab = await open(MY_TAGS);
+  await tab.saveTag("llvm", JSON.stringify(CPU));
+  await tab.sees("This hides the kind llvm");
+  assert.equal(await tab.stored(), null);
+  await tab.click("Replace");
+  assert.deepEqual(await tab.storedTags(), { llvm: CPU });
+});
+
+pageTest("a tag that builds on its own name shows the loop before Save, with the ways out", async (open) => {
+  const tab = await open(MY_TAGS);
+  const name = "nvidia/nvidia-a100";
+  await tab.write(JSON.stringify({ tag: name, max_num_threads: 512 }), "Config");
+  await tab.field("Name").fill(name);
+  await tab.sees(/in a loop.*or choose another name/);
+  await tab.click("Save tag");
+  await tab.sees("its config has errors");
+  await tab.field("Name").fill("lab/a100");
+  assert.deepEqual(await tab.texts(".problem-code"), []);
+
+  await tab.field("Name").fill(name);
+  await tab.click("Write out its config");
+  await tab.click("Save tag");
+  await tab.click("Replace");
+  const { arch, max_num_threads } = await valuesOf(tab, name);
+  assert.deepEqual([arch[0], max_num_threads[0]], ['"sm_80"', "512"]);
+});
+
+pageTest("Edit asks before it replaces a draft, and can be cancelled", async (open) => {
+  const tab = await open(MY_TAGS, { stored });
+  await tab.write("metal", "Config");
+  await tab.click("Edit lab/cpu");
+  await tab.click("Keep them");
+  await tab.hasText("metal", "Config");
+  await tab.click("Edit lab/cpu");
+  await tab.click("Discard them");
+  await tab.hasText(/znver4/, "Config");
+  // Nothing was typed, so there is nothing to ask.
+  await tab.click("Edit lab/box");
+  await tab.hasText(/nvidia-a100/, "Config");
+  await tab.click("Cancel editing");
+  assert.deepEqual(await tab.texts(".tag-form h2"), ["New tag"]);
+  assert.equal(await tab.field("Name").inputValue(), "");
+  assert.equal(await tab.stored(), stored);
+});
+
+pageTest("the list marks overrides, hidden kinds and warnings", async (open) => {
+  const tags = { "a/plain": CPU, "a/typo": { kind: "llvm", mcpu: "skylak" }, c: CPU, "nvidia/nvidia-a100": CPU };
+  const tab = await open(MY_TAGS, { stored: storing(tags) });
+  assert.deepEqual(await tab.texts(".saved :is(h3, .badge)"), [
+    "a/plain",
+    ...["a/typo", "1 warning"],
+    ...["c", "hides a kind"],
+    ...["nvidia/nvidia-a100", "overrides a built-in tag"],
+  ]);
+});
+
+pageTest("only the latest message shows, and none after leaving the screen", async (open) => {
+  const tab = await open(MY_TAGS, { stored });
+  const messages = () => tab.texts(".notice-text");
+  await tab.click("Remove lab/box");
+  await tab.saveTag("lab/new", "metal");
+  assert.deepEqual(await messages(), ["Saved lab/new."]);
+  await tab.importFile("{}");
+  await eventually(messages, ["Nothing was imported from tags.json.It has no tags."]);
+  await tab.goTo("Check");
+  await tab.goTo("My tags");
+  assert.deepEqual(await messages(), []);
 });

@@ -46,3 +46,12 @@ pageTest("a link to a tag that is not here says so", async (open) => {
   await tab.click("Stop comparing");
   assert.deepEqual((await tab.table("Resolved values")).arch, ['"sm_80"', "tag"]);
 });
+
+pageTest("Enter in the search picks the first result", async (open) => {
+  const tab = await open(link({ view: "tags" }));
+  for (const query of ["rtx 4090", "no such chip"]) {
+    await tab.page.getByRole("searchbox").fill(query);
+    await tab.page.keyboard.press("Enter");
+    assert.deepEqual(await tab.texts(".summary h2"), ["nvidia/geforce-rtx-4090"]);
+  }
+});

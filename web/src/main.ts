@@ -12,8 +12,9 @@ import { tagsScreen } from "./views/tags/screen.ts";
 import type { Screen } from "./views/view.ts";
 
 const store = new Store();
-const outcome = new Outcome();
-const myTags = myTagsScreen(store);
+const outcomes = new Set<Outcome>();
+const outcome = new Outcome(outcomes);
+const myTags = myTagsScreen(store, outcomes);
 const screens: Record<ViewName, Screen> = {
   check: checkScreen(store, myTags.draft),
   tags: tagsScreen(store, myTags.draft),
@@ -38,6 +39,7 @@ function enter(screen: Screen): void {
   heading.textContent = screen.heading;
   fill(lead, prose(screen.lead));
   fill(stage, screen.element);
+  outcome.clearGroup();
   if (losesFocus) heading.focus();
 }
 

@@ -22,9 +22,13 @@ export function deviceName(deviceType: number): string {
   return Object.entries(DeviceType).find(([, number]) => number === deviceType)?.[0] ?? `device type ${deviceType}`;
 }
 
-/** The one value that tells a target from others of its kind at a glance, or "". */
-export function chipName({ attrs }: Target): string {
-  return String(attrs.arch ?? attrs.mcpu ?? attrs.model ?? attrs.mtriple ?? attrs.device ?? "");
+/** The one option that tells a target from others of its kind at a glance. */
+export const chipOption = ({ attrs }: Target): string | undefined =>
+  ["arch", "mcpu", "model", "mtriple", "device"].find((option) => attrs[option] !== undefined);
+
+export function chipName(target: Target): string {
+  const option = chipOption(target);
+  return option ? String(target.attrs[option]) : "";
 }
 
 export const targetName = (target: Target): string => shorten(`${target.kind} ${chipName(target)}`.trim());

@@ -55,6 +55,13 @@ function values({ option, config, text }: Word, tags: Tags): Completion[] {
   return type === "bool" ? BOOLEANS : [];
 }
 
+/** What leads from an option's name to its value, unless `after` has it, and how much of `after` it replaces. */
+function separator(isJson: boolean, quote: string, after: string): [text: string, replaces: number] {
+  if (!isJson) return [/^(=|\s+[^\s-])/.test(after) ? "" : "=", 0];
+  const closing = after.startsWith(quote) ? quote.length : 0;
+  return /^\s*:/.test(after.slice(closing)) ? ["", 0] : [`${quote}: `, closing];
+}
+
 function complete({ state, pos, explicit }: CompletionContext, tags: Tags): CompletionResult | null {
   // A stand-in letter at the cursor makes a word there even if nothing has been typed yet.
   const { isJson, words } = outline(`${state.sliceDoc(0, pos)}_${state.sliceDoc(pos)}`);
@@ -75,14 +82,16 @@ function complete({ state, pos, explicit }: CompletionContext, tags: Tags): Comp
   };
   // Replacing the rest of the word too is what someone who mends the middle of a name wants.
   const rest = /^[\w./+-]*/.exec(state.sliceDoc(pos, word.to - 1))?.[0].length ?? 0;
+  const quote = word.isQuoted ? state.sliceDoc(word.from - 1, word.from) : "";
+  const [ending, replaced] = word.role === "option" ? separator(isJson, quote, state.sliceDoc(pos + rest)) : ["", 0];
   return {
     from: word.from,
     options: options.map((option) => ({
       ...option,
       apply(view, completion, from, to) {
-        const insert = written(option.label);
+        const insert = written(option.label) + ending;
         view.dispatch({
-          ...insertCompletionText(view.state, insert, from, to + rest),
+          ...insertCompletionText(view.state, insert, from, to + rest + replaced),
           annotations: pickedCompletion.of(completion),
         });
       },

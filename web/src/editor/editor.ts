@@ -11,13 +11,14 @@ import { fixesFor } from "./fixes.ts";
 import { optionHover } from "./hover.ts";
 import { syntax } from "./syntax.ts";
 import { theme } from "./theme.ts";
+import { underlined } from "./underline.ts";
 
 interface EditorOptions {
   label: string;
   placeholder: string;
   linkTags(): Tags;
   /** Called for the user's edits and fixes, not for `show`. */
-  onEdit(text: string): void;
+  onEdit(text: string, isFix: boolean): void;
 }
 
 const fromPage = Annotation.define<true>();
@@ -47,8 +48,9 @@ export class Editor {
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((each) => each.annotation(fromPage)))
-            options.onEdit(state.doc.toString());
+          if (!docChanged || transactions.some((each) => each.annotation(fromPage))) return;
+          const isFix = transactions.some((each) => each.isUserEvent("fix"));
+          options.onEdit(state.doc.toString(), isFix);
         }),
       ],
     });
@@ -65,7 +67,8 @@ export class Editor {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: fromPage.of(true) });
     }
     const marks = diagnostics.flatMap((diagnostic) => {
-      const { range, severity, message } = diagnostic;
+      const { severity, message } = diagnostic;
+      const range = diagnostic.range && underlined(diagnostic.range, diagnostics, text);
       if (!range) return [];
       const actions = fixesFor(diagnostic).map(({ label, change }) => ({
         name: label,

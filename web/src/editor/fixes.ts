@@ -5,9 +5,12 @@ export interface Fix {
   change: { from: number; to: number; insert: string };
 }
 
+const ABOUT_TAGS: Diagnostic["code"][] = ["not-in-release", "retired-tag", "tag-cycle"];
+
 function labelFor(code: Diagnostic["code"], text: string): string {
   if (text === "") return "Remove it";
   if (code === "legacy-syntax") return "Rewrite as JSON";
+  if (ABOUT_TAGS.includes(code) && text.startsWith("{")) return "Write out its config";
   return text.length > 40 || code === "loose-syntax" ? "Rewrite it" : `Use ${text}`;
 }
 

@@ -1,4 +1,4 @@
-import { describeTag, registerTags, unregisterTag } from "targetkit";
+import { describeTag, getKind, registerTags, unregisterTag } from "targetkit";
 import { resetRegistry } from "./tag-registry.ts";
 import { checkLimits, newTo, type Tags } from "./tag-set.ts";
 import { readStorage, STORAGE_KEY, type Stored, writeStorage } from "./tag-storage.ts";
@@ -36,10 +36,12 @@ export class SavedTags extends EventTarget {
     return new Map([...this.tags].filter(([name]) => !this.#refused.has(name)));
   }
 
-  /** The names among `tags` that mean something else now, as saved or built-in tags. */
+  /** The names among `tags` that mean something else now, as saved or built-in tags or as kinds. */
   clashes(tags: Tags): string[] {
     this.refresh();
-    return [...newTo(this.tags, tags).keys()].filter((name) => this.tags.has(name) || describeTag(name));
+    return [...newTo(this.tags, tags).keys()].filter(
+      (name) => this.tags.has(name) || describeTag(name) || getKind(name),
+    );
   }
 
   /** Throws an error for the user to read, and then nothing has changed. */

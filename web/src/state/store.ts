@@ -76,6 +76,12 @@ export class Store extends EventTarget {
     }
   }
 
+  /** A change in an editor. A fix is a step of its own, so that Back returns to what was typed. */
+  edit(change: Partial<State>, isFix: boolean): void {
+    if (isFix) this.go(change);
+    else this.type(change);
+  }
+
   #arrive(): void {
     this.#cancelPendingAddress();
     this.#isTyping = false;

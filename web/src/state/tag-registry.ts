@@ -2,6 +2,9 @@
 import { describeTag, listTagNames, registerTags, TargetError, unregisterTag } from "targetkit";
 import type { Tags } from "./tag-set.ts";
 
+// Read before any user's tag is registered, since the library describes an override as the user's alone.
+export const BUILT_IN_TAGS: ReadonlySet<string> = new Set(listTagNames());
+
 /** Registers all of the tags, or none and returns the reason for each tag that is to blame. */
 function tryToRegister(tags: Tags): Map<string, string> {
   try {

@@ -1,3 +1,4 @@
+import { getKind } from "targetkit";
 import type { SavedTags } from "../state/saved-tags.ts";
 import type { Tags } from "../state/tag-set.ts";
 import { messageOf, nameList } from "../text.ts";
@@ -16,10 +17,12 @@ interface Saving {
 
 function question(saved: SavedTags, names: string[]): string {
   const yours = names.filter((name) => saved.tags.has(name));
-  const builtIn = names.filter((name) => !saved.tags.has(name));
+  const kinds = names.filter((name) => !saved.tags.has(name) && getKind(name));
+  const builtIn = names.filter((name) => !saved.tags.has(name) && !getKind(name));
   return [
     yours.length > 0 && `This replaces what you have saved as ${nameList(yours)}.`,
     builtIn.length > 0 && `This overrides the built-in ${nameList(builtIn)} in this browser.`,
+    kinds.length > 0 && `This hides the kind ${nameList(kinds)} in this browser: the name alone will mean your tag.`,
   ]
     .filter(Boolean)
     .join(" ");

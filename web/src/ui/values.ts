@@ -9,8 +9,8 @@ const ORIGINS: Record<Explanation["origin"], [label: string, meaning: string]> =
   input: ["you", "Written in the spec"],
   tag: ["tag", "From the tag's config"],
   default: ["default", "The kind's default"],
-  derived: ["derived", "Worked out by TVM from the other values"],
-  assumed: ["assumed", "TVM takes this from the build machine, so it may differ there"],
+  derived: ["derived", "Worked out from the other values"],
+  assumed: ["assumed", "TVM takes it from the build machine, where it may differ"],
 };
 
 export function valueCell(value: unknown): HTMLElement {
@@ -31,6 +31,13 @@ function valueRow({ path, value, origin }: Explanation): HTMLElement {
     valueCell(value),
     h("td", {}, h("span", { class: `badge ${origin}`, title }, label)),
   );
+}
+
+function legend(): HTMLElement {
+  const entries = Object.entries(ORIGINS).map(([origin, [label, meaning]]) =>
+    h("div", {}, h("dt", { class: `badge ${origin}` }, label), h("dd", {}, meaning)),
+  );
+  return h("dl", { class: "legend" }, entries);
 }
 
 function cpuFeatures(target: Target): Child {
@@ -59,6 +66,7 @@ function part(root: Target, place: string, values: Explanation[]): HTMLElement {
     { class: "part" },
     h("h3", {}, title),
     table(title, "values", ["Option", "Value", "From"], values.map(valueRow)),
+    place === "" && legend(),
     target && cpuFeatures(target),
   );
 }

@@ -1,5 +1,6 @@
 import type { State } from "../state/state.ts";
 import type { Store } from "../state/store.ts";
+import { newTo } from "../state/tag-set.ts";
 import { formatJson, nameList } from "../text.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { notice, type Outcome } from "../ui/notice.ts";
@@ -11,7 +12,21 @@ export function notices(store: Store, outcome: Outcome): View {
   const element = h("div", { class: "notices", role: "status" });
   let shown: unknown[] = [];
 
-  function tagsNotice({ linkTags }: State): HTMLElement {
+  function describeTags({ linkTags }: State): string {
+    const { tags } = store.saved;
+    const differing = [...newTo(tags, linkTags).keys()].filter((name) => tags.has(name));
+    const others = [...linkTags.keys()].filter((name) => !differing.includes(name));
+    const verbs = differing.length > 1 ? "differ from yours, and are" : "differs from yours, and is";
+    return [
+      differing.length > 0 && `This link's ${nameList(differing)} ${verbs} in use here.`,
+      others.length > 0 && `This link brings its own ${nameList(others)}.`,
+      "Your saved tags are unchanged.",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  function tagsNotice({ linkTags }: State, text: string): HTMLElement {
     const names = nameList(linkTags.keys());
     function drop(message: string): void {
       store.go({ linkTags: new Map() });
@@ -26,7 +41,7 @@ export function notices(store: Store, outcome: Outcome): View {
       });
     const box = notice(
       "info",
-      `This link brings its own ${names}. Your saved tags are unchanged.`,
+      text,
       button("Save to My tags", save),
       button("Ignore", () => drop("The link's tags no longer apply.")),
     );
@@ -42,13 +57,14 @@ export function notices(store: Store, outcome: Outcome): View {
       const storageProblem = state.view !== "my-tags" && store.saved.stored.problem;
       const unreadable = storageProblem && storageProblem.cause !== "blocked" && storageProblem.message;
       const isTooLong = store.link === undefined;
-      const facts = [state.linkProblem, state.linkTags, unreadable, isTooLong];
+      const aboutTags = describeTags(state);
+      const facts = [state.linkProblem, state.linkTags, aboutTags, unreadable, isTooLong];
       if (facts.every((fact, index) => fact === shown[index])) return;
       shown = facts;
       fill(
         element,
         state.linkProblem && notice("warning", state.linkProblem),
-        state.linkTags.size > 0 && tagsNotice(state),
+        state.linkTags.size > 0 && tagsNotice(state, aboutTags),
         isTooLong && notice("warning", "This is too long for a link, so the address does not hold it."),
         unreadable && notice("warning", unreadable),
       );

@@ -1,16 +1,15 @@
-import { applyFixes, type Diagnostic, supportedReleases, type Target, type Validation } from "targetkit";
+import { applyFixes, type Diagnostic } from "targetkit";
 import type { Editor } from "../../editor/editor.ts";
-import { resolveOptions, type State, tagOptions } from "../../state/state.ts";
+import { resolveOptions, type State } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
-import { nameList, targetName } from "../../text.ts";
+import { nameList } from "../../text.ts";
 import { button, type Child, fill, h } from "../../ui/dom.ts";
 import { problemList } from "../../ui/problems.ts";
 import { resolvedValues } from "../../ui/values.ts";
 import { tally, Verdict } from "../../ui/verdict.ts";
+import type { Findings } from "./findings.ts";
 import { releaseStrip } from "./releases.ts";
-
-const describe = (target: Target) =>
-  `Compiles for \`${targetName(target)}\`${target.host ? `, with \`${targetName(target.host)}\` as its host` : ""}.`;
+import { summaryOf } from "./summary.ts";
 
 function fixAllButton(editor: Editor, diagnostics: Diagnostic[]): Child {
   const { length } = diagnostics.filter(({ fix }) => fix?.safe);
@@ -18,14 +17,15 @@ function fixAllButton(editor: Editor, diagnostics: Diagnostic[]): Child {
   return length > 1 && h("div", { class: "fix-all" }, button("Apply the safe fixes", apply));
 }
 
-export function answerCard(store: Store, editor: Editor) {
+export function answerCards(store: Store, editor: Editor) {
   const verdict = new Verdict();
   const problems = h("div");
   const releases = releaseStrip((release) => store.go({ release }));
-  const values = h("div");
+  const values = h("section", { class: "card resolved", "aria-label": "Values" });
 
-  function showVerdict({ release }: State, { target, diagnostics }: Validation): void {
-    const own = [...store.neededTags.keys()].filter((name) => !store.state.linkTags.has(name));
+  function showVerdict(state: State, { target, diagnostics }: Findings): void {
+    const { release } = state;
+    const own = [...store.neededTags.keys()].filter((name) => !state.linkTags.has(name));
     const ownNote = own.length > 0 ? ` It uses your ${nameList(own)}.` : "";
     if (!target) {
       const headline = release ? `TVM ${release} refuses this target` : "Not a valid target";
@@ -33,33 +33,31 @@ export function answerCard(store: Store, editor: Editor) {
       return;
     }
     const headline = release ? `TVM ${release} accepts this target` : "Valid target";
-    const detail = describe(target) + ownNote;
+    const detail = summaryOf(target, state.spec.trim(), resolveOptions(state)) + ownNote;
     if (diagnostics.length > 0) verdict.show("warning", `${headline}, with ${tally(diagnostics)}`, detail);
     else verdict.show("ok", headline, detail);
   }
 
   return {
     element: h(
-      "section",
-      { class: "card answer", "aria-label": "Answer" },
-      verdict.element,
-      problems,
-      releases.element,
+      "div",
+      { class: "stack answer" },
+      h("section", { class: "card", "aria-label": "Answer" }, verdict.element, problems, releases.element),
       values,
     ),
-    render(state: State, validation: Validation | undefined): void {
-      const spec = state.spec.trim();
-      const diagnostics = validation?.diagnostics ?? [];
-      if (validation) showVerdict(state, validation);
+    render(state: State, findings: Findings | undefined): void {
+      const diagnostics = findings?.diagnostics ?? [];
+      if (findings) showVerdict(state, findings);
       else verdict.show("info", "Nothing to check yet", "Type or paste a target, or try an example.");
       fill(
         problems,
         problemList(diagnostics, () => editor),
         fixAllButton(editor, diagnostics),
       );
-      releases.element.hidden = !validation;
-      releases.render(supportedReleases(spec, tagOptions(state)), state.release);
-      fill(values, validation?.ok && resolvedValues(spec, resolveOptions(state)));
+      releases.element.hidden = !findings;
+      releases.render(findings?.accepting ?? [], state.release, [...store.neededTags.keys()]);
+      values.hidden = !findings?.target;
+      fill(values, findings?.target && resolvedValues(state.spec.trim(), resolveOptions(state)));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { listReleases, type Release } from "targetkit";
-import { h } from "../../ui/dom.ts";
+import { nameList } from "../../text.ts";
+import { fill, h, prose } from "../../ui/dom.ts";
 
 function summarize(accepting: Release[]): string {
   const all = listReleases();
@@ -17,6 +18,8 @@ function summarize(accepting: Release[]): string {
 /** Shows which releases accept the spec, and picks the one to check against. */
 export function releaseStrip(onPick: (release: Release | undefined) => void) {
   const summary = h("small");
+  const assumption = h("p", { class: "assumption" });
+  const hint = h("p", { class: "hint" });
   const cells = [undefined, ...listReleases()].map((release) => {
     const input = h("input", { type: "radio", name: "release", onchange: () => onPick(release) });
     return { release, input, label: h("label", {}, input, release ?? "any") };
@@ -28,15 +31,14 @@ export function releaseStrip(onPick: (release: Release | undefined) => void) {
   );
 
   return {
-    element: h(
-      "section",
-      { class: "part releases" },
-      h("h3", {}, "TVM releases ", summary),
-      strip,
-      h("p", { class: "hint" }, "Pick a release to check against it."),
-    ),
-    render(accepting: Release[], picked: Release | undefined): void {
+    element: h("section", { class: "part releases" }, h("h3", {}, "TVM releases ", summary), assumption, strip, hint),
+    render(accepting: Release[], picked: Release | undefined, userTags: string[]): void {
       summary.textContent = summarize(accepting);
+      assumption.hidden = userTags.length === 0 || accepting.length === 0;
+      fill(assumption, prose(`This assumes that you register ${nameList(userTags)} in that TVM.`));
+      hint.textContent = picked
+        ? `Checking against TVM ${picked}. Choose “any” to stop.`
+        : "Pick a release to check against it.";
       for (const { release, input, label } of cells) {
         input.checked = release === picked;
         const stance = release && (accepting.includes(release) ? "accepts" : "refuses");

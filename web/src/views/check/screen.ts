@@ -1,28 +1,27 @@
 import { Editor } from "../../editor/editor.ts";
 import { SPEC_EXAMPLES } from "../../examples.ts";
-import { resolveOptions } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
-import { validateTrimmed } from "../../trimmed.ts";
 import { button, h } from "../../ui/dom.ts";
 import type { StartDraft } from "../my-tags/screen.ts";
 import type { Screen } from "../view.ts";
-import { answerCard } from "./answer.ts";
+import { answerCards } from "./answer.ts";
 import { copyCard } from "./copy.ts";
 import { deviceCard } from "./device.ts";
+import { findingsFor } from "./findings.ts";
 
 export function checkScreen(store: Store, startDraft: StartDraft): Screen {
   const editor = new Editor({
     label: "Target",
     placeholder: "A tag, a kind, JSON, a Python dict or an option string",
     linkTags: () => store.state.linkTags,
-    onEdit: (spec) => store.type({ spec }),
+    onEdit: (spec, isFix) => store.edit({ spec }, isFix),
   });
   const examples = Object.entries(SPEC_EXAMPLES).map(([name, spec]) => ({
     spec,
     element: button(name, () => store.go({ spec, release: undefined }), { class: "button chip" }),
   }));
   const saveAsTag = button("Save as a tag", () => startDraft("", store.state.spec), { class: "button quiet" });
-  const answer = answerCard(store, editor);
+  const answer = answerCards(store, editor);
   const copy = copyCard();
   const device = deviceCard(store);
 
@@ -51,12 +50,12 @@ export function checkScreen(store: Store, startDraft: StartDraft): Screen {
       h("div", { class: "stack" }, copy.element, device.element),
     ),
     render(state) {
-      const validation = validateTrimmed(state.spec, resolveOptions(state));
-      editor.show(state.spec, validation?.diagnostics ?? []);
+      const findings = findingsFor(state);
+      editor.show(state.spec, findings?.diagnostics ?? []);
       for (const { spec, element } of examples) element.ariaCurrent = spec === state.spec ? "true" : null;
-      answer.render(state, validation);
-      copy.render(validation?.target, state.release);
-      device.render(validation?.target);
+      answer.render(state, findings);
+      copy.render(findings?.resolved, state.release);
+      device.render(findings?.resolved);
     },
   };
 }

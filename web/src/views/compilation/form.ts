@@ -1,10 +1,11 @@
-import { DeviceType, type Diagnostic, listReleases } from "targetkit";
+import { type Diagnostic, listReleases } from "targetkit";
 import { Editor } from "../../editor/editor.ts";
 import { MAX_TARGETS, type State } from "../../state/state.ts";
 import type { Store } from "../../state/store.ts";
 import { deviceName } from "../../text.ts";
-import { button, fill, h } from "../../ui/dom.ts";
+import { button, type Child, fill, h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
+import { deviceTypesOf } from "./devices.ts";
 
 const option = (value: string | number, label: string) => h("option", { value }, label);
 
@@ -20,7 +21,7 @@ export function compilationForm(store: Store) {
       label,
       placeholder: "A tag, a kind or JSON",
       linkTags,
-      onEdit: (text) => store.type({ targets: store.state.targets.with(index, text) }),
+      onEdit: (text, isFix) => store.edit({ targets: store.state.targets.with(index, text) }, isFix),
     });
     function removeTarget(): void {
       store.go({ targets: store.state.targets.toSpliced(index, 1) });
@@ -43,7 +44,7 @@ export function compilationForm(store: Store) {
     label: "Host",
     placeholder: "Chosen from the targets",
     linkTags,
-    onEdit: (text) => store.type({ host: text }),
+    onEdit: (text, isFix) => store.edit({ host: text }, isFix),
   });
   const device: HTMLSelectElement = h("select", {
     class: "field select",
@@ -61,6 +62,17 @@ export function compilationForm(store: Store) {
 
   const editorOf = ({ path: [field] }: Diagnostic) => (field === "host" ? host : rows[Number(field)]?.editor);
 
+  function actionsFor({ code }: Diagnostic): Child {
+    if (code !== "no-target-for-device") return undefined;
+    return deviceTypesOf(store.state).map((defaultDevice) => {
+      function choose(): void {
+        store.go({ defaultDevice });
+        device.focus();
+      }
+      return button(`Default to ${deviceName(defaultDevice)}`, choose, { class: "button fix" });
+    });
+  }
+
   function render(state: State, diagnostics: Diagnostic[]): void {
     while (rows.length < state.targets.length) addRow(rows.length);
     for (const { editor, element } of rows.splice(state.targets.length)) {
@@ -76,7 +88,8 @@ export function compilationForm(store: Store) {
     add.disabled = rows.length >= MAX_TARGETS;
     add.textContent = add.disabled ? `The limit is ${MAX_TARGETS} targets` : "Add a target";
 
-    const deviceTypes = new Set([...Object.values(DeviceType), state.defaultDevice ?? DeviceType.CPU]);
+    const deviceTypes = new Set(deviceTypesOf(state));
+    if (state.defaultDevice !== undefined) deviceTypes.add(state.defaultDevice);
     fill(
       device,
       option("", "Automatic"),
@@ -99,5 +112,5 @@ export function compilationForm(store: Store) {
       h("div", { class: "pair" }, h("label", {}, "Default device", device), h("label", {}, "TVM release", release)),
     ),
   );
-  return { element, render, editorOf };
+  return { element, render, editorOf, actionsFor };
 }

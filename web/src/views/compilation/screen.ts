@@ -32,6 +32,12 @@ function placed(diagnostic: Diagnostic, { targets, host }: State): Diagnostic[] 
   return placeIn(field === "host" ? host : (targets[Number(field)] ?? ""), [diagnostic]);
 }
 
+/** The library names its option, which the form has under another name. */
+const inFormTerms = (diagnostic: Diagnostic): Diagnostic => ({
+  ...diagnostic,
+  message: diagnostic.message.replace("`fallbackDeviceType`", "“Default device”"),
+});
+
 export function compilationScreen(store: Store): Screen {
   const form = compilationForm(store);
   const verdict = new Verdict();
@@ -60,10 +66,10 @@ export function compilationScreen(store: Store): Screen {
     ),
     render(state) {
       const { config, diagnostics: found } = configure(state);
-      const diagnostics = found.flatMap((diagnostic) => placed(diagnostic, state));
+      const diagnostics = found.flatMap((diagnostic) => placed(inFormTerms(diagnostic), state));
       form.render(state, diagnostics);
       showVerdict(config, diagnostics);
-      fill(result, problemList(diagnostics, form.editorOf), config && diagram(config));
+      fill(result, problemList(diagnostics, form.editorOf, form.actionsFor), config && diagram(config));
     },
   };
 }

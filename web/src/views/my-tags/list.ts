@@ -2,16 +2,16 @@ import type { TargetConfig } from "targetkit";
 import type { Store } from "../../state/store.ts";
 import { formatJson, messageOf, nameList, shorten } from "../../text.ts";
 import { button, fill, h } from "../../ui/dom.ts";
-import { notice, Outcome } from "../../ui/notice.ts";
+import { notice, type Outcome } from "../../ui/notice.ts";
 import { saveTags } from "../../ui/save-tags.ts";
 import type { View } from "../view.ts";
+import { marksOf } from "./marks.ts";
 import type { StartDraft } from "./screen.ts";
 import { storageNotice } from "./storage-notice.ts";
 import { transferButtons } from "./transfer.ts";
 
-export function savedList(store: Store, edit: StartDraft): View {
+export function savedList(store: Store, outcome: Outcome, edit: StartDraft): View {
   const { saved } = store;
-  const outcome = new Outcome();
   const transfer = transferButtons(saved, outcome);
   const content = h("div");
 
@@ -34,6 +34,9 @@ export function savedList(store: Store, edit: StartDraft): View {
     outcome.show("ok", `Removed ${quoted}.`, button("Undo", undo));
   }
 
+  // A link's tags could hide this tag, or one that it builds on.
+  const open = (spec: string) => store.go({ view: "check", spec, linkTags: new Map() });
+
   function item([name, config]: [string, TargetConfig]): HTMLElement {
     const refusal = saved.refused.get(name);
     const action = (verb: string, run: () => void) =>
@@ -45,10 +48,11 @@ export function savedList(store: Store, edit: StartDraft): View {
       h(
         "div",
         { class: "row" },
-        !refusal && action("Open", () => store.go({ view: "check", spec: name })),
+        !refusal && action("Open", () => open(name)),
         action("Edit", () => edit(name, formatJson(config))),
         action("Remove", () => remove(name, config)),
       ),
+      marksOf(name, store),
       h("code", {}, shorten(formatJson(config).replace(/\n\s*/g, " "), 240)),
       refusal && notice("warning", `This tag is kept, but does not resolve.\n${refusal}`),
     );

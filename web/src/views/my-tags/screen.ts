@@ -1,5 +1,6 @@
 import type { Store } from "../../state/store.ts";
 import { h } from "../../ui/dom.ts";
+import { Outcome } from "../../ui/notice.ts";
 import type { Screen } from "../view.ts";
 import { tagForm } from "./form.ts";
 import { savedList } from "./list.ts";
@@ -7,9 +8,9 @@ import { savedList } from "./list.ts";
 /** Goes to My tags, with its form filled in. */
 export type StartDraft = (name: string, config: string) => void;
 
-export function myTagsScreen(store: Store): Screen & { draft: StartDraft } {
-  const form = tagForm(store.saved);
-  const list = savedList(store, form.start);
+export function myTagsScreen(store: Store, outcomes: Set<Outcome>): Screen & { draft: StartDraft } {
+  const form = tagForm(store.saved, new Outcome(outcomes));
+  const list = savedList(store, new Outcome(outcomes), form.offer);
   return {
     name: "My tags",
     heading: "My tags",
@@ -21,7 +22,7 @@ export function myTagsScreen(store: Store): Screen & { draft: StartDraft } {
     },
     draft(name, config) {
       store.go({ view: "my-tags" });
-      form.start(name, config);
+      form.offer(name, config);
     },
   };
 }

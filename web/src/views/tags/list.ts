@@ -23,6 +23,11 @@ function moveFocus(event: Event): void {
   )?.focus();
 }
 
+export function showTag(store: Store, name: string): void {
+  const { comparedTag } = store.state;
+  store.go({ shownTag: name, comparedTag: name === comparedTag ? undefined : comparedTag });
+}
+
 export function tagList(store: Store) {
   const element = h("div", {
     class: "tag-list",
@@ -44,7 +49,7 @@ export function tagList(store: Store) {
         describeTag(name)?.source === "user" && h("span", { class: "badge input" }, "yours"),
         h("small", {}, targetName(new Target(name))),
       ],
-      () => store.go({ shownTag: name, comparedTag: isCompared ? undefined : comparedTag }),
+      () => showTag(store, name),
       { class: "tag", tabindex: -1, "data-key": `show ${name}`, "aria-current": name === shownTag && "true" },
     );
     const compare = button("Compare", () => store.go({ comparedTag: isCompared ? undefined : name }), {

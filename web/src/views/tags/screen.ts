@@ -5,7 +5,7 @@ import { fill, h } from "../../ui/dom.ts";
 import type { StartDraft } from "../my-tags/screen.ts";
 import type { Screen } from "../view.ts";
 import { tagDetails } from "./details.ts";
-import { tagList } from "./list.ts";
+import { showTag, tagList } from "./list.ts";
 
 export function tagsScreen(store: Store, startDraft: StartDraft): Screen {
   const search = h("input", {
@@ -17,7 +17,16 @@ export function tagsScreen(store: Store, startDraft: StartDraft): Screen {
     spellcheck: "false",
     maxlength: 200,
     oninput: () => store.type({ query: search.value }),
+    onkeydown: pickFirst,
   });
+
+  function pickFirst(event: Event): void {
+    const { key, isComposing } = event as KeyboardEvent;
+    if (key !== "Enter" || isComposing) return;
+    const [first] = searchTags(search.value);
+    if (first) showTag(store, first);
+  }
+
   const found = h("p", { class: "hint", role: "status" });
   const list = tagList(store);
   const details = h("section", { class: "card", "aria-label": "Details" });

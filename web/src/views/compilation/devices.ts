@@ -1,0 +1,14 @@
+import { Target } from "targetkit";
+import { type State, tagOptions } from "../../state/state.ts";
+import { validateTrimmed } from "../../trimmed.ts";
+
+// In a compilation, a composite target stands for its devices.
+function typesOf({ attrs: { devices }, deviceType }: Target): number[] {
+  return Array.isArray(devices) ? devices.filter((each) => each instanceof Target).flatMap(typesOf) : [deviceType];
+}
+
+/** The device types of the targets that resolve, once each. */
+export function deviceTypesOf(state: State): number[] {
+  const targets = state.targets.flatMap((text) => validateTrimmed(text, tagOptions(state))?.target ?? []);
+  return [...new Set(targets.flatMap(typesOf))];
+}
