@@ -21,7 +21,7 @@ class Planner {
   explicit Planner(const ResolveOptions& options) : host_(options.host), options_(options) { options_.host = {}; }
 
   Result<CompilationConfig> plan(std::span<const Value> specs, std::optional<std::int64_t> fallbackDeviceType) {
-    for (std::size_t i = 0; i < specs.size(); ++i) {
+    for (std::size_t i = 0; i < specs.size() && !diagnostics_.isFull(); ++i) {
       if (const auto target = read(specs[i], {i}, format("target {}: ", {i}))) add(*target, {i});
     }
     const std::optional<Target> given = host_.isNull() ? std::nullopt : read(host_, {"host"}, "the host: ");

@@ -51,6 +51,8 @@ void Diagnostics::addUnder(const Path& prefix, std::string_view context, Diagnos
   }
 }
 
+bool Diagnostics::isFull() const { return size() >= kMaxDiagnostics && hasErrors(); }
+
 bool Diagnostics::hasErrors() const {
   return std::ranges::any_of(items_, [](const Diagnostic& item) { return item.severity == Severity::error; });
 }

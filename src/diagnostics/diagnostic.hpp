@@ -74,6 +74,8 @@ class Diagnostics {
   void addUnder(const Path& prefix, std::string_view context, Diagnostics others);
 
   bool hasErrors() const;
+  /// Whether addUnder() would take no more, so that it is no use looking for more.
+  bool isFull() const;
 
   bool empty() const { return items_.empty(); }
   std::size_t size() const { return items_.size(); }

@@ -1,6 +1,5 @@
 #include "hardware/gpu.hpp"
 #include "kinds/canonicalizers.hpp"
-#include "suggest/habits.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -22,7 +21,8 @@ void finishArchitecture(Draft& draft, std::string_view option, GpuVendor vendor)
   draft.reject(
       option,
       format("TVM refuses `{}` for `{}`, which must start with `{}`", {name, option, architecturePrefix(vendor)}),
-      advice, isOthers ? Suggestions() : suggestGpuArchitecture(vendor, name));
+      advice);
+  if (!isOthers) draft.rejections.back().vendor = vendor;
 }
 
 void finishTriple(Draft& draft, std::string_view triple) {

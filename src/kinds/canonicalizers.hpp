@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,8 @@ struct Draft {
     std::string message;
     std::string_view advice;
     Suggestions suggestions;
+    /// Set where the suggestions are that vendor's architectures, which take too long to find for nothing.
+    std::optional<GpuVendor> vendor;
   };
 
   void reject(std::string_view option, std::string message, std::string_view advice, Suggestions suggestions = {});

@@ -22,10 +22,13 @@ Result<Target> Trial::resolveTag(std::string_view name, const Value* config) {
 Result<Target> Trial::tryNewTag(std::string_view name, const Value& config) { return resolveTag(name, &config); }
 
 Diagnostics Trial::tryUsersOf(std::string_view name) {
+  // A few are reason enough, and each failure searches all names for suggestions.
+  constexpr std::size_t kMostUsersNamed = 5;
   NameSet users;
   transaction_.dependencies().addUsers(name, users);
   Diagnostics errors;
   for (const std::string& user : users) {
+    if (errors.size() == kMostUsersNamed) break;
     if (tried_.contains(user) || user == overlay_.removedTag) continue;
     const Result<Target> target = resolveTag(user, nullptr);
     if (target) continue;

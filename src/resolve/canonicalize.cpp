@@ -2,6 +2,7 @@
 
 #include "resolve/expand.hpp"
 #include "resolve/resolver.hpp"
+#include "suggest/habits.hpp"
 
 namespace targetkit {
 namespace {
@@ -31,6 +32,9 @@ void Resolver::runBuiltInCanonicalizer(const Site& site, Draft& draft) {
   site.kind->canonicalizeBuiltIn(draft);
   for (Draft::Rejection& rejection : draft.rejections) {
     const Node* field = site.field(rejection.option);
+    if (rejection.vendor && field != nullptr && !reading_.reporter.isFull(Severity::error)) {
+      rejection.suggestions = suggestGpuArchitecture(*rejection.vendor, field->text.chars);
+    }
     reading_.reporter
         .error(Code::invalidValue, valueOf(field != nullptr ? *field : *site.kindNode), "{}", {rejection.message})
         .suggest(rejection.suggestions, rejection.advice);

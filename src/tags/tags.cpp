@@ -40,6 +40,7 @@ Result<std::optional<Target>> addTags(const TagMap& tags, Override override, boo
   Trial trial(transaction, {.tags = &tags});
   std::optional<Target> last;
   for (const auto& [name, config] : tags) {
+    if (errors.isFull()) break;
     Diagnostics problems = checkEntry(name, config, override);
     if (problems.empty()) {
       Result<Target> target = trial.tryNewTag(name, config);
@@ -50,8 +51,10 @@ Result<std::optional<Target>> addTags(const TagMap& tags, Override override, boo
                     std::move(problems));
   }
   if (!errors.empty()) return errors;
-  for (const auto& [name, config] : tags) errors.addUnder({}, {}, trial.tryUsersOf(name));
-  if (!errors.empty()) return errors;
+  for (const auto& [name, config] : tags) {
+    errors = trial.tryUsersOf(name);
+    if (!errors.empty()) return errors;
+  }
 
   trial.commit([&tags](RegistryState& state) {
     for (const auto& [name, config] : tags) state.tags[name] = config;

@@ -16,6 +16,10 @@ const JOBS = {
     mattr: list(size, (index) => (index % 2 ? "+sve2" : "-neon")),
   })),
   devices: checking((size) => ({ kind: "composite", devices: list(size, () => ({ kind: "cuda", arch: "sm_80" })) })),
+  "devices with an error": (size) => {
+    const text = JSON.stringify({ kind: "composite", devices: list(size, () => ({ kind: "cuda", arch: "a100" })) });
+    return () => validate(text);
+  },
   "registered tags": (size) => () => {
     const names = list(size, (index) => `bench/${index}`);
     for (const name of names) registerTag(name, { tag: "nvidia/nvidia-a100" });

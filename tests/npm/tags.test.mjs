@@ -58,6 +58,13 @@ test("a change that would break a tag changes nothing", () => {
   assert.deepEqual(getTagConfig("kept/base"), cores(1));
 });
 
+test("a refusal names a few of the tags in the way, and a bad batch stops at 100 problems", () => {
+  const many = (prefix, config) => Object.fromEntries(Array.from({ length: 500 }, (_, n) => [prefix + n, config]));
+  registerTags({ "many/base": cores(1), ...many("many/", { tag: "many/base" }) });
+  assert.equal(refuses(() => unregisterTag("many/base"), "in-use").diagnostics.length, 5);
+  assert.equal(refuses(() => registerTags(many("bad/", { kind: "lvm" })), "unknown-kind").diagnostics.length, 100);
+});
+
 test("the registry keeps its own copy of a config", () => {
   const config = { kind: "llvm", mattr: ["+avx2"] };
   registerTag("own/copy", config);
