@@ -2,7 +2,8 @@ set(common -flto -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
 
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
-target_link_libraries(core PRIVATE targetkit embind)
+set(unused_types ${CMAKE_CURRENT_SOURCE_DIR}/unused_types.js)
+target_link_libraries(core PRIVATE targetkit embind --js-library=${unused_types})
 targetkit_warnings(core)
 
 # Everything is built for size, except what `new Target(json)` runs.
@@ -13,11 +14,11 @@ list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY targetkit PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(runtime.cpp slots.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
-set_target_properties(core PROPERTIES SUFFIX .mjs)
+set_target_properties(core PROPERTIES SUFFIX .mjs LINK_DEPENDS ${unused_types})
 target_link_options(core PRIVATE ${common} -Oz -Wl,-O0 -Wl,-mllvm,-inline-threshold=5 -Wno-version-check
   # One synchronous module for every runtime. The package supplies the bytes, through instantiateWasm.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64 -sFILESYSTEM=0 -sTEXTDECODER=0 -sEMBIND_STD_STRING_IS_UTF8=0
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64 -sFILESYSTEM=0
   # No eval, for pages under a content security policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # The default stack of 64 KiB overflows silently. This one holds the deepest spec in the deepest callback.
