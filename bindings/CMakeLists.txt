@@ -6,13 +6,16 @@ set(unused_types ${CMAKE_CURRENT_SOURCE_DIR}/unused_types.js)
 target_link_libraries(core PRIVATE targetkit embind --js-library=${unused_types})
 targetkit_warnings(core)
 
-# Everything is built for size, except what `new Target(json)` runs.
+function(optimise level)
+  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp" OUTPUT_VARIABLE files)
+  set_source_files_properties(${files} TARGET_DIRECTORY targetkit core PROPERTIES COMPILE_OPTIONS ${level})
+endfunction()
+
+# Everything is built for size, except what `new Target(json)` runs. More at -O2 would break the size budget.
 target_compile_options(targetkit PUBLIC ${common} -Oz)
-set(hot config/print config/value hardware/cpu_features hardware/cpu_table kinds/canonicalize_cpu kinds/kind read/json
-        read/node resolve/convert resolve/fields resolve/resolver support/arena target/target_data)
-list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
-set_source_files_properties(${hot} TARGET_DIRECTORY targetkit PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(runtime.cpp slots.cpp PROPERTIES COMPILE_OPTIONS -Os)
+optimise(-O2 bindings/runtime bindings/slots src/config/print src/hardware/cpu_table src/kinds/canonicalize_cpu
+             src/kinds/kind src/read/json src/read/node src/resolve/fields src/resolve/resolver)
+optimise(-Os src/config/value src/hardware/cpu_features src/resolve/convert src/support/arena src/target/target_data)
 
 set_target_properties(core PROPERTIES SUFFIX .mjs LINK_DEPENDS ${unused_types})
 target_link_options(core PRIVATE ${common} -Oz -Wl,-O0 -Wl,-mllvm,-inline-threshold=5 -Wno-version-check

@@ -71,8 +71,10 @@ class SlotWriter {
   }
 
  private:
-  void push(double number) {
-    if (used_ == slots_.size()) slots_.resize(2 * used_ + 64);
+  [[gnu::noinline]] void grow() { slots_.resize(2 * used_ + 64); }
+
+  [[gnu::always_inline]] void push(double number) {
+    if (used_ == slots_.size()) grow();
     slots_[used_++] = number;
   }
 

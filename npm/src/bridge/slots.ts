@@ -32,7 +32,7 @@ export class SlotReader {
 
   /** The next value, frozen. The caller knows its type. */
   next<Value>(): Value {
-    return this.#value(this.#number(), this.#number()) as Value;
+    return this.#value(this.#number() | 0, this.#number()) as Value;
   }
 
   #number(): number {
@@ -53,14 +53,15 @@ export class SlotReader {
     return text;
   }
 
+  // `| 0` tells V8 that a slot's double is a small integer, which it then need not box.
   #value(slot: number, number: number): unknown {
     switch (slot) {
       case CONSTANT:
-        return this.#constant(number, this.#number());
+        return this.#constant(number | 0, this.#number());
       case INTEGER:
         return number;
       case STRING:
-        return this.#string(number);
+        return this.#string(number | 0);
       case BOOLEAN:
         return number !== 0;
       case LIST: {
