@@ -7,8 +7,6 @@ namespace {
 Config constants(const Request& /*request*/) {
   Config deviceTypes;
   for (const auto& [name, number] : kDeviceTypes) deviceTypes.add(name, number);
-  List releases;
-  for (const Release release : Releases().list()) releases.push_back(release.name());
   List optionTypes;
   for (int type = 0; type <= static_cast<int>(OptionType::targetList); ++type)
     optionTypes.push_back(nameOf(static_cast<OptionType>(type)));
@@ -16,7 +14,7 @@ Config constants(const Request& /*request*/) {
   Config config;
   config.add("codes", listOf(codeNames()))
       .add("deviceTypes", std::move(deviceTypes))
-      .add("releases", std::move(releases));
+      .add("releases", listOf(Releases().list(), &Release::name));
   config.add("optionTypes", std::move(optionTypes)).add("tvm", kTvmVersion).add("llvm", kLlvmVersion);
   config.add("maxTextBytes", kMaxTextBytes).add("maxDepth", kMaxDepth);
   return Request::succeed(std::move(config));

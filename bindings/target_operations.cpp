@@ -31,10 +31,7 @@ Config diffTargets(const Request& request) {
 }
 
 Config listSupportedReleases(const Request& request) {
-  List names;
-  for (const Release release : supportedReleases(request.spec(), request.options()).list())
-    names.push_back(release.name());
-  return Request::succeed(std::move(names));
+  return Request::succeed(listOf(supportedReleases(request.spec(), request.options()).list(), &Release::name));
 }
 
 // The ranges stay in JavaScript's units: choosing only compares them.

@@ -65,9 +65,7 @@ Value encode(const Value& value) {
     return encoded;
   }
   if (value.as<List>() == nullptr) return value;
-  List items;
-  for (const Value& item : itemsOf(&value)) items.push_back(encode(item));
-  return items;
+  return listOf(itemsOf(&value), [](const Value& item) { return encode(item); });
 }
 
 Value encode(const Path& path) {

@@ -15,9 +15,11 @@ VirtualDevice CompilationConfig::defaultPrimitiveVirtualDevice() const {
 }
 
 Result<Target> CompilationConfig::targetForDevice(std::int64_t deviceType) const {
-  std::string known;
   for (const Target& target : targets_) {
     if (target.deviceType() == deviceType) return target;
+  }
+  std::string known;
+  for (const Target& target : targets_) {
     known += format("{}`{}` is for {}",
                     {known.empty() ? "" : ", ", target.kind().name, describeDeviceType(target.deviceType())});
   }

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <string>
@@ -134,6 +135,14 @@ template <typename Items>
 List listOf(const Items& items) {
   List list;
   for (const auto& item : items) list.push_back(Value(item));
+  return list;
+}
+
+/// The same, of what `convert` makes of each item.
+template <typename Items, typename Convert>
+List listOf(const Items& items, Convert convert) {
+  List list;
+  for (const auto& item : items) list.push_back(std::invoke(convert, item));
   return list;
 }
 

@@ -87,11 +87,9 @@ void finishOtherArm(Draft& draft, std::string_view cpu) {
 void requireEither(Draft& draft, const Attr& attr, std::string_view one, std::string_view other) {
   const std::string_view given = textOf(&attr.value);
   if (given == one || given == other) return;
-  Suggester suggester(given);
-  suggester.consider(one);
-  suggester.consider(other);
   draft.reject(attr.name, format("TVM refuses `{}` for `{}`, which is `{}` or `{}`", {given, attr.name, one, other}),
-               "use one of the two", suggester.best());
+               "use one of the two",
+               [one, other](std::string_view written) { return nearestOf(written, {one, other}); });
 }
 
 // TVM reads these only as compilation starts, or at once for Arm.

@@ -1,5 +1,6 @@
 #include "hardware/gpu.hpp"
 #include "kinds/canonicalizers.hpp"
+#include "suggest/habits.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -15,14 +16,16 @@ void finishArchitecture(Draft& draft, std::string_view option, GpuVendor vendor)
   }
   const std::string_view name = textOf(&attr->value);
   if (name.starts_with(architecturePrefix(vendor))) return;
-  const char* advice = isNvidia ? "name an architecture such as `sm_80`" : "name an architecture such as `gfx942`";
-  const bool isOthers = isGpuArchitecture(isNvidia ? GpuVendor::amd : GpuVendor::nvidia, name);
-  if (isOthers) advice = isNvidia ? "it is AMD's, so use the kind `rocm`" : "it is NVIDIA's, so use the kind `cuda`";
-  draft.reject(
-      option,
-      format("TVM refuses `{}` for `{}`, which must start with `{}`", {name, option, architecturePrefix(vendor)}),
-      advice);
-  if (!isOthers) draft.rejections.back().vendor = vendor;
+  std::string message =
+      format("TVM refuses `{}` for `{}`, which must start with `{}`", {name, option, architecturePrefix(vendor)});
+  if (isGpuArchitecture(isNvidia ? GpuVendor::amd : GpuVendor::nvidia, name)) {
+    draft.reject(option, std::move(message),
+                 isNvidia ? "it is AMD's, so use the kind `rocm`" : "it is NVIDIA's, so use the kind `cuda`");
+  } else {
+    draft.reject(option, std::move(message),
+                 isNvidia ? "name an architecture such as `sm_80`" : "name an architecture such as `gfx942`",
+                 [vendor](std::string_view written) { return suggestGpuArchitecture(vendor, written); });
+  }
 }
 
 void finishTriple(Draft& draft, std::string_view triple) {
@@ -33,14 +36,14 @@ void finishTriple(Draft& draft, std::string_view triple) {
     draft.reject(
         "mtriple",
         format("TVM refuses the triple `{}`, because `{}` has only one", {textOf(&attr->value), draft.data.kind->name}),
-        "", {{std::string(triple)}});
+        "", [triple](std::string_view) { return Suggestions{{std::string(triple)}}; });
   }
 }
 
 }  // namespace
 
-void Draft::reject(std::string_view option, std::string message, std::string_view advice, Suggestions suggestions) {
-  rejections.push_back({option, std::move(message), advice, std::move(suggestions)});
+void Draft::reject(std::string_view option, std::string message, std::string_view advice, Suggest suggest) {
+  rejections.push_back({option, std::move(message), advice, std::move(suggest)});
 }
 
 void canonicalizeCuda(Draft& draft) { finishArchitecture(draft, "arch", GpuVendor::nvidia); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,17 +13,18 @@ namespace targetkit {
 
 /// A target after its type checks and defaults, for a built-in canonicalizer to finish.
 struct Draft {
+  /// Finds what a refused text may have meant. That is slow, so it waits until the error is known to be kept.
+  using Suggest = std::function<Suggestions(std::string_view written)>;
+
   /// A value that TVM refuses. `advice` ends the message where nothing is suggested.
   struct Rejection {
     std::string_view option;
     std::string message;
     std::string_view advice;
-    Suggestions suggestions;
-    /// Set where the suggestions are that vendor's architectures, which take too long to find for nothing.
-    std::optional<GpuVendor> vendor;
+    Suggest suggest;
   };
 
-  void reject(std::string_view option, std::string message, std::string_view advice, Suggestions suggestions = {});
+  void reject(std::string_view option, std::string message, std::string_view advice, Suggest suggest = {});
 
   TargetData& data;
   /// Whether `keys` is set, even to none, so that the kind's default keys stay out.

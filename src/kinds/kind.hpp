@@ -74,7 +74,7 @@ struct Kind {
 
   /// The option of that name, or null.
   const Option* option(std::string_view optionName) const;
-  bool isRetired() const { return !releases.contains(kMain); }
+  bool isRetired() const { return releases.isRetired(); }
 };
 
 }  // namespace targetkit

@@ -42,12 +42,6 @@ Suggestions suggestArchitecture(const std::vector<std::string_view>& parts) {
   return inTriple(suggestAmong(Topic::tripleArchitecture, parts[0], names), parts, 0);
 }
 
-Suggestions suggestPlatform(std::string_view part, const std::vector<std::string_view>& names) {
-  Suggester suggester(part);
-  for (const std::string_view name : names) suggester.consider(name);
-  return suggester.best();
-}
-
 }  // namespace
 
 void lintTriple(Reporter& reporter, const Node& mtriple) {
@@ -68,7 +62,7 @@ void lintTriple(Reporter& reporter, const Node& mtriple) {
     reporter
         .warning(Code::unknownTriple, valueOf(mtriple),
                  "LLVM has no system or environment `{}`, and ignores that part of `{}`", {parts[i], text})
-        .suggest(inTriple(suggestPlatform(parts[i], names), parts, i),
+        .suggest(inTriple(nearestOf(parts[i], names), parts, i),
                  "compare it with what `clang -dumpmachine` prints on the device");
     return;
   }

@@ -12,9 +12,7 @@ namespace {
 
 Suggestions suggestTags(Reading& reading, std::string_view written) {
   const std::vector<std::string_view> names = reading.lookup.tagNames(reading.release, false);
-  Suggester whole(written);
-  for (const std::string_view name : names) whole.consider(name);
-  Suggestions suggestions = whole.best();
+  Suggestions suggestions = nearestOf(written, names);
   if (!suggestions.names.empty()) return suggestions;
 
   // The vendor may be wrong or missing, and the rest mistyped too.

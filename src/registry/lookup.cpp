@@ -13,7 +13,7 @@ const Value* find(const TagMap& tags, std::string_view name) {
 
 bool isOnOffer(Releases releases, std::optional<Release> release, bool withRetired) {
   if (release) return releases.contains(*release);
-  return withRetired || releases.empty() || releases.contains(kMain);
+  return withRetired || !releases.isRetired();
 }
 
 }  // namespace

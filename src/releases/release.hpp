@@ -41,6 +41,8 @@ class Releases {
 
   constexpr bool contains(Release release) const { return !(*this & between(release.minor, release.minor)).empty(); }
   constexpr bool empty() const { return bits_ == 0; }
+  /// Whether TVM had it and main does not. What TVM never had is not retired.
+  constexpr bool isRetired() const { return !empty() && !contains(kMain); }
   constexpr Releases operator&(Releases other) const { return Releases(bits_ & other.bits_); }
 
   /// The ends of a set that is not empty.

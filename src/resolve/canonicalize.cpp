@@ -2,7 +2,6 @@
 
 #include "resolve/expand.hpp"
 #include "resolve/resolver.hpp"
-#include "suggest/habits.hpp"
 
 namespace targetkit {
 namespace {
@@ -30,14 +29,12 @@ void keepOrigins(const std::vector<Attr>& before, std::vector<Attr>& after) {
 
 void Resolver::runBuiltInCanonicalizer(const Site& site, Draft& draft) {
   site.kind->canonicalizeBuiltIn(draft);
-  for (Draft::Rejection& rejection : draft.rejections) {
+  for (const Draft::Rejection& rejection : draft.rejections) {
     const Node* field = site.field(rejection.option);
-    if (rejection.vendor && field != nullptr && !reading_.reporter.isFull(Severity::error)) {
-      rejection.suggestions = suggestGpuArchitecture(*rejection.vendor, field->text.chars);
-    }
+    const bool wantsSuggestions = rejection.suggest && field != nullptr && !reading_.reporter.isFull(Severity::error);
     reading_.reporter
         .error(Code::invalidValue, valueOf(field != nullptr ? *field : *site.kindNode), "{}", {rejection.message})
-        .suggest(rejection.suggestions, rejection.advice);
+        .suggest(wantsSuggestions ? rejection.suggest(field->text.chars) : Suggestions(), rejection.advice);
   }
 }
 

@@ -82,9 +82,7 @@ std::vector<std::string_view> habitsFor(Topic topic, std::string_view written) {
 }
 
 Suggestions suggestAmong(Topic topic, std::string_view written, const std::vector<std::string_view>& names) {
-  Suggester suggester(written);
-  for (const std::string_view name : names) suggester.consider(name);
-  Suggestions nearest = suggester.best();
+  Suggestions nearest = nearestOf(written, names);
   if (nearest.isCertain) return nearest;
   for (const std::string_view habit : habitsFor(topic, written)) {
     if (std::ranges::find(names, habit) != names.end()) return {{std::string(habit)}};

@@ -118,4 +118,10 @@ Suggestions Suggester::best() const {
   return suggestions;
 }
 
+Suggestions nearestOf(std::string_view written, const std::vector<std::string_view>& names) {
+  Suggester suggester(written);
+  for (const std::string_view name : names) suggester.consider(name);
+  return suggester.best();
+}
+
 }  // namespace targetkit

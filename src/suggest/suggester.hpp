@@ -40,6 +40,9 @@ class Suggester {
   int partialMatches_ = 0;
 };
 
+/// The best of `names`, each compared whole.
+Suggestions nearestOf(std::string_view written, const std::vector<std::string_view>& names);
+
 /// `nvidia-a100` of `nvidia/nvidia-a100`.
 constexpr std::string_view afterVendor(std::string_view tag) { return tag.substr(tag.rfind('/') + 1); }
 

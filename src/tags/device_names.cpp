@@ -112,8 +112,8 @@ void matchProduct(const DeviceName& wanted, const Product& product, Match& match
 Match matchName(const DeviceName& wanted) {
   Match match;
   for (const auto& [product, releases] : catalogue()) {
-    const bool isRetired = !releases.empty() && !releases.contains(kMain);
-    if (!isRetired && std::string_view(product->tag).starts_with(wanted.vendor)) matchProduct(wanted, *product, match);
+    if (releases.isRetired() || !std::string_view(product->tag).starts_with(wanted.vendor)) continue;
+    matchProduct(wanted, *product, match);
   }
   return match;
 }

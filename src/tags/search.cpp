@@ -88,7 +88,7 @@ std::size_t costOfTag(const Words& query, std::string_view tag) {
   for (const std::string_view alias : split(builtIn->product->aliases, '|')) {
     if (!alias.empty()) cost = std::min(cost, costOf(query, std::string(tag).append(" ").append(alias), hardware));
   }
-  return cost + (builtIn->releases.empty() || builtIn->releases.contains(kMain) ? 0 : kRetired);
+  return cost + (builtIn->releases.isRetired() ? kRetired : 0);
 }
 
 }  // namespace

@@ -16,17 +16,13 @@ bool holdsUsersKinds(const Value& value) {
 Value snapshotOf(const Value& value) {
   if (const auto* target = value.as<Target>()) return takeSnapshot(*target);
   if (value.as<List>() == nullptr) return value;
-  List items;
-  for (const Value& item : itemsOf(&value)) items.push_back(snapshotOf(item));
-  return items;
+  return listOf(itemsOf(&value), snapshotOf);
 }
 
 Value restored(const Value& value) {
   if (const auto* config = value.as<Config>()) return restoreSnapshot(*config);
   if (value.as<List>() == nullptr) return value;
-  List items;
-  for (const Value& item : itemsOf(&value)) items.push_back(restored(item));
-  return items;
+  return listOf(itemsOf(&value), restored);
 }
 
 std::shared_ptr<const Kind> restoreKind(const Value& value) {

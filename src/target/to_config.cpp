@@ -46,9 +46,7 @@ bool isImplied(const Attr& attr, const TargetData& again) {
 Value plain(const Value& value, std::optional<Release> release) {
   if (const auto* target = value.as<Target>()) return target->toConfig(release);
   if (value.as<List>() == nullptr) return value;
-  List items;
-  for (const Value& item : itemsOf(&value)) items.push_back(plain(item, release));
-  return items;
+  return listOf(itemsOf(&value), [release](const Value& item) { return plain(item, release); });
 }
 
 }  // namespace

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { Target, validate } from "targetkit";
-import { root } from "../support/paths.mjs";
+import { cases as recordedCases } from "../support/cases.mjs";
 import { folderWith, pythonVariables } from "./support/command.mjs";
 
 const raw = String.raw;
@@ -63,8 +62,9 @@ loose = "{'kind': 'vulkan', 'supports_int8': True}"
 });
 
 test("every recorded option string is rewritten to a spec of the same target", () => {
-  const lines = readFileSync(join(root, "tests/conformance/option-strings.jsonl"), "utf8").trim().split("\n");
-  const specs = lines.map((line) => JSON.parse(line).input).filter((spec) => spec.includes(" ") && validate(spec).ok);
+  const specs = recordedCases("option-strings")
+    .map(({ input }) => input)
+    .filter((spec) => spec.includes(" ") && validate(spec).ok);
   const items = specs.map((spec) => `  Target(${JSON.stringify(spec)}),\n`);
   const folder = folderWith({ "a.py": `Target = str\nspecs = [\n${items.join("")}]\n` });
   folder.run("scan", "--fix", "--ignore", "unsigned-feature,retired-option");

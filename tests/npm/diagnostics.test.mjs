@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { applyFixes, Target, validate } from "targetkit";
 import { codesOf, forEachCase, refuses } from "../support/assertions.mjs";
-import { readJsonLines, sharedFile, specTexts, withoutShared } from "../support/cases.mjs";
+import { readJsonLines, sharedFile, specTexts, textOfCase, withoutShared } from "../support/cases.mjs";
 
 const places = (text) =>
   validate(text).diagnostics.map(({ code, path, range }) => [code, path, text.slice(range.start, range.end)]);
@@ -127,8 +127,7 @@ function checkFixes(texts) {
 test("a fix removes its diagnostic and brings no error", () => checkFixes(specTexts()));
 
 test("so do the fixes of targets that people wrote", { skip: withoutShared }, () => {
-  const inputs = readJsonLines(sharedFile("field/targets.jsonl")).map(({ input }) => input);
-  checkFixes(inputs.map((input) => (typeof input === "string" ? input : JSON.stringify(input))));
+  checkFixes(readJsonLines(sharedFile("field/targets.jsonl")).map(textOfCase));
 });
 
 test("loose JSON reads as the strict form does", () => {

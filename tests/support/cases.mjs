@@ -26,8 +26,10 @@ const LOOSE = [
   '{"kind": "cuda", "model": "é\\u00e9😀", "host": "llvm -mcpu=\'cortex a53\' -num_cores=0"}',
 ];
 
+/** A case's input, as text. */
+export const textOfCase = ({ input }) => (typeof input === "string" ? input : JSON.stringify(input));
+
 /** Specs of every syntax, right and wrong, as text. */
 export function specTexts() {
-  const inputs = ["resolve", "option-strings", "mistakes"].flatMap(cases).map(({ input }) => input);
-  return [...inputs.map((input) => (typeof input === "string" ? input : JSON.stringify(input))), ...LOOSE];
+  return [...["resolve", "option-strings", "mistakes"].flatMap(cases).map(textOfCase), ...LOOSE];
 }
